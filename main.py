@@ -1,0 +1,23 @@
+"""`python main.py` in a checkout and the installed `asksales` are this one program."""
+
+import gc
+import io
+import sys
+
+__package__ = "asksales"  # the root is the package, and a script does not know that by itself
+
+from .cli.app import run
+
+
+def main() -> None:
+    gc.set_threshold(100_000)  # imports make many objects and no garbage, so collecting often only slows the start
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
+    code = run(sys.argv[1:])
+    gc.freeze()  # nor need the exit walk through them
+    sys.exit(code)
+
+
+if __name__ == "__main__":
+    main()
