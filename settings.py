@@ -38,6 +38,7 @@ class Settings(BaseModel):
     date_order: Literal["dmy", "mdy"] | None = None
     decimal: Literal[".", ","] | None = None
     statement_timeout: PositiveFloat = 60
+    sample_rows: PositiveInt = 40_000
 
     # Models
     model: str = "embedded"

@@ -9,6 +9,8 @@ Kind = Literal["dimension", "identifier", "date", "measure"]
 Type = Literal["text", "number", "date", "boolean"]
 Format = Literal["money", "number", "count", "percent"]
 Cell = str | int | float | bool | None
+# How the source holds a column, which may differ from a field's type: SQLite keeps dates as text.
+Storage = Literal["text", "integer", "float", "boolean", "date", "timestamp", "yyyymmdd", "epoch", "other"]
 
 # What a field or metric stands for, whatever the source calls it. Word lists name these in each language.
 Concept = Literal[
@@ -32,6 +34,8 @@ class Table:
     name: str
     source: str  # its name in the database
     key: tuple[str, ...] = ()  # columns that identify a row, where known
+    grouped: bool = False  # one row per key of the source: amounts that a flat file repeats on each line of an order
+    members: tuple[tuple[str, str], ...] = ()  # or: the distinct values of these (source, column), under the key
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,14 @@ class Field:
     additive: bool = False  # prices and rates are averaged, not summed, unless a query says otherwise
     key: str | None = None  # the field that tells apart two members with one name
     aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # other names of its values, by value
+    grain: Literal["month", "quarter", "year"] | None = None  # of a date that stands for a whole such period
+    masked: bool = False  # its values are numbered stand-ins
+
+    # How the view makes it. Other layers call `View.column`.
+    storage: Storage = "text"
+    parts: tuple[str, ...] = ()  # columns joined by spaces, such as a first and a last name
+    recode: Mapping[str, str] = field(default_factory=dict)  # a spelling to the usual one, or a period to its first day
+    scale: float = 1  # 0.01 where 10 means 10%
 
 
 @dataclass(frozen=True)

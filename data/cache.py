@@ -1,0 +1,49 @@
+"""Files derived from a source: made once, readable by their owner alone, and whole or absent."""
+
+import hashlib
+import os
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from ..errors import InputError
+
+KEPT_SECONDS = 30 * 24 * 3600
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
+
+
+@cache
+def code_stamp() -> str:
+    """Changes when this package does, so that nothing derived by other code is reused."""
+    files = sorted(path for path in Path(__file__).parent.iterdir() if path.suffix in (".py", ".yaml", ".sql"))
+    return digest([(path.name, path.stat().st_mtime_ns) for path in files])
+
+
+def cached_file(path: Path, make: Callable[[Path], object]) -> Path:
+    """Two processes may make it at once: each moves a whole file into place."""
+    if path.exists():
+        return path
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        prune(path.parent)
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            draft = Path(folder) / path.name
+            make(draft)
+            draft.chmod(0o600)
+            draft.replace(path)
+    except OSError as error:
+        raise InputError(f"Cannot write to {path.parent}: {error.strerror}. Set ASKSALES_CACHE_DIR.") from None
+    return path
+
+
+def prune(folder: Path) -> None:
+    for entry in os.scandir(folder):
+        with suppress(OSError):  # another process got there first
+            if max(entry.stat().st_atime, entry.stat().st_mtime) < time.time() - KEPT_SECONDS:
+                Path(entry).unlink()

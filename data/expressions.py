@@ -1,0 +1,90 @@
+"""A field as a SQL expression of its own type, however the source stores it."""
+
+from datetime import date, datetime, time
+from functools import reduce
+from typing import Any
+
+import sqlalchemy as sa
+
+from .catalog import Field, Storage
+
+Expression = sa.ColumnElement[Any]
+
+SQL_TYPES: dict[Storage, sa.types.TypeEngine[Any]] = {
+    "text": sa.String(),
+    "integer": sa.BigInteger(),
+    "float": sa.Double(),
+    "boolean": sa.Boolean(),
+    "date": sa.Date(),
+    "timestamp": sa.DateTime(),
+}
+
+
+class SqliteMoment(sa.TypeDecorator[date]):
+    """SQLite compares dates as text, so both sides are written alike: midnight as a bare date."""
+
+    impl = sa.String
+    cache_ok = True
+
+    def process_bind_param(self, value: date | str | None, dialect: sa.Dialect) -> str | None:
+        if isinstance(value, datetime) and value.time() == time():
+            value = value.date()
+        return None if value is None else str(value)
+
+    def process_result_value(self, value: Any, dialect: sa.Dialect) -> date | None:
+        if value is None:
+            return None
+        return date.fromisoformat(value) if len(value) == 10 else datetime.fromisoformat(value)
+
+
+def field_expression(table: sa.FromClause, field: Field, dialect: str) -> Expression:
+    if field.masked:
+        return table.c[field.column]
+    value: Expression = joined([table.c[part] for part in field.parts]) if field.parts else table.c[field.column]
+    if field.type == "text" and field.storage != "text":
+        value = as_text(value)
+    if field.recode:
+        text = value if field.storage == "text" else as_text(value)
+        value = sa.case(dict(field.recode), value=text, else_=None if field.type == "date" else text)
+    if field.type == "date":
+        return as_date(value, "text" if field.recode else field.storage, dialect)
+    if field.type == "number":
+        value = as_number(value, field.storage)
+        # Dividing gives exactly 0.07 for 7, where multiplying by 0.01 does not.
+        return value if field.scale == 1 else sa.cast(value, sa.Double) / round(1 / field.scale, 9)
+    return sa.type_coerce(value, sa.Boolean if field.type == "boolean" else sa.String)
+
+
+def as_text(value: Expression) -> Expression:
+    return sa.cast(value, sa.String)
+
+
+def joined(parts: list[Expression]) -> Expression:
+    texts: list[Expression] = [sa.func.coalesce(as_text(part), "", type_=sa.String) for part in parts]
+    return sa.func.nullif(sa.func.trim(reduce(lambda left, right: left + " " + right, texts)), "", type_=sa.String)
+
+
+def as_number(value: Expression, storage: Storage) -> Expression:
+    if storage in ("integer", "float"):
+        return sa.type_coerce(value, SQL_TYPES[storage])
+    if storage == "text":
+        value = sa.func.nullif(sa.func.trim(value), "")
+    return sa.cast(sa.cast(value, sa.Numeric(30, 8)), sa.Double)  # PostgreSQL's money reaches a double only this way
+
+
+def as_date(value: Expression, storage: Storage, dialect: str) -> Expression:
+    if storage == "yyyymmdd":
+        digits = as_text(value)
+        year, month, day = (sa.func.substr(digits, *cut, type_=sa.String) for cut in ((1, 4), (5, 2), (7, 2)))
+        value = sa.case((sa.func.length(digits) == 8, year + "-" + month + "-" + day))
+    if dialect == "sqlite":
+        if storage == "epoch":
+            value = sa.func.datetime(value, "unixepoch")
+        elif storage == "timestamp":
+            value = sa.func.datetime(sa.func.substr(value, 1, 19))  # an offset would move the sale to another day
+        else:
+            return sa.func.date(sa.func.substr(value, 1, 10), type_=SqliteMoment())
+        return sa.func.replace(value, " 00:00:00", "", type_=SqliteMoment())
+    if storage in ("date", "timestamp"):
+        return sa.type_coerce(value, SQL_TYPES[storage])
+    return sa.cast(sa.func.nullif(sa.func.substr(value, 1, 10), ""), sa.Date)
