@@ -94,7 +94,7 @@ class Endpoint:
 
     def _failure(self, response: httpx2.Response, raw: bytes, model: str) -> ServiceError:
         status = response.status_code
-        said = f"HTTP {status}: {self._quoted(_error_text(raw) or response.reason_phrase)}"
+        said = f"HTTP {status}: {self._quoted(error_text(raw) or response.reason_phrase)}"
         if status == 401:  # its text is left out, since it may repeat part of the key
             return ServiceError(f"{self._server} refused the key. Check OPENAI_API_KEY.")
         if status == 402 or b"insufficient_quota" in raw:
@@ -124,7 +124,7 @@ def _address(url: str) -> str:
     raise InputError("OPENAI_BASE_URL must be a URL such as http://localhost:11434/v1.")
 
 
-def _error_text(raw: bytes) -> str:
+def error_text(raw: bytes) -> str:
     try:
         body = json.loads(raw)
     except ValueError:
