@@ -75,3 +75,9 @@ human_option = click.option(
 )
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+output_options = together(
+    json_option,
+    click.option("--chart", type=FILE, help="Write a chart: .png or .svg."),
+    click.option("--export", type=FILE, help="Write every row: .csv, .xlsx, .json, or a report as .md or .html."),
+)
