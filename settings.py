@@ -35,7 +35,7 @@ class Settings(BaseModel):
     catalog: Path | None = None
     today: date | None = None
     encoding: str | None = None
-    date_order: Literal["dmy", "mdy"] | None = None
+    date_order: Literal["dmy", "mdy", "ymd"] | None = None
     decimal: Literal[".", ","] | None = None
     statement_timeout: PositiveFloat = 60
     sample_rows: PositiveInt = 40_000
