@@ -27,7 +27,7 @@ class EmbeddedModel:
         self._turn = threading.Lock()  # one reply already uses every core
 
     def warm_up(self) -> None:
-        """Never downloads: that waits for a call that needs the model."""
+        """Never waits, and so never downloads."""
         if self._path.is_file() and self._turn.acquire(blocking=False):
             try:
                 self._start()
@@ -35,7 +35,8 @@ class EmbeddedModel:
                 self._turn.release()
 
     def complete(self, prompt: Prompt) -> Reply:
-        request = constrained_request(prompt) | {"model": self._path.stem}
+        request = constrained_request(prompt)
+        request["model"] = self._path.stem
         with self._turn:
             engine, prefixes = self._start()
             started = time.monotonic()

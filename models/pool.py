@@ -9,6 +9,7 @@ from .endpoint import Endpoint
 from .fallback import Fallbacks
 from .model import Model
 from .server import ServerModel
+from .weights import ensure_model
 
 ROLES = ("planner", "executor", "writer", "reviewer")
 EMBEDDED, NONE = "embedded", "none"
@@ -19,11 +20,12 @@ class Models:
 
     def __init__(self, settings: Settings, progress: bool = False) -> None:
         self._settings = settings
-        self._names = {role: getattr(settings, f"{role}_model") or settings.model for role in ROLES}
+        self._progress = progress
+        self.names = {role: getattr(settings, f"{role}_model") or settings.model for role in ROLES}
         self._embedded = EmbeddedModel(settings, progress)
         self._endpoint: Endpoint | None = None
         self._servers: dict[str, ServerModel] = {}
-        if served := {settings.model, *self._names.values()} - {EMBEDDED, NONE}:
+        if served := {settings.model, *self.names.values()} - {EMBEDDED, NONE}:
             if {EMBEDDED, NONE} & set(settings.fallback_models):
                 raise InputError("ASKSALES_FALLBACK_MODELS can name only models on the server.")
             self._endpoint = Endpoint(settings)
@@ -31,9 +33,13 @@ class Models:
                 self._servers[name] = ServerModel(name, self._endpoint, settings)
             self._check_prices()
 
+    @property
+    def on_server(self) -> bool:
+        return self._endpoint is not None
+
     def for_role(self, role: str) -> Model | None:
         """None with `--model none`. Anyone who is not one of the four roles gets the main model."""
-        name = self._names.get(role, self._settings.model)
+        name = self.names.get(role, self._settings.model)
         if name == EMBEDDED:
             return self._embedded
         if name == NONE:
@@ -41,9 +47,14 @@ class Models:
         chain = [self._servers[each] for each in dict.fromkeys([name, *self._settings.fallback_models])]
         return Fallbacks(chain) if len(chain) > 1 else chain[0]
 
+    def fetch(self) -> None:
+        """Downloads the embedded model if a role needs it, so that the wait counts against no question's time."""
+        if EMBEDDED in self.names.values():
+            ensure_model(self._settings, self._progress)
+
     def warm_up(self) -> None:
         """Starts to load the embedded model in the background, if a role uses it."""
-        if EMBEDDED in self._names.values():
+        if EMBEDDED in self.names.values():
             self._embedded.warm_up()
 
     def close(self) -> None:

@@ -79,7 +79,7 @@ def _download(folder: Path, settings: Settings, bars: Progress) -> dict[str, Pat
     """Into a folder of our own, which is deleted once the files are converted."""
     import httpx2
     from huggingface_hub import hf_hub_download, logging
-    from tqdm import tqdm
+    from tqdm import tqdm  # type: ignore[import-untyped]
 
     for leftover in folder.rglob("*.incomplete"):  # of a killed download, which the hub's client cannot resume
         leftover.unlink()
@@ -96,14 +96,14 @@ def _download(folder: Path, settings: Settings, bars: Progress) -> dict[str, Pat
     )
     task = bars.add_task(f"Downloading {DOWNLOAD_GB} GB", total=DOWNLOAD_GB * 1e9)
 
-    class Bar(tqdm):  # type: ignore[type-arg]
+    class Bar(tqdm):  # type: ignore[misc]
         def __init__(self, **options: Any) -> None:
             super().__init__(**options | {"disable": True})
 
         def update(self, n: float | None = 1) -> None:
             bars.advance(task, n or 0)
 
-    logging.set_verbosity_error()
+    logging.set_verbosity(logging.ERROR)
     try:
         return {
             name: Path(hf_hub_download(REPOSITORY, name, revision=REVISION, local_dir=folder, tqdm_class=Bar))
