@@ -5,6 +5,7 @@ import csv
 import io
 import json
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -92,19 +93,18 @@ def _inert(cell: object) -> object:
 
 
 def _markdown(report: Report) -> str:
-    blocks = [f"# {_escape(report.title)}", _escape(report.text), f"Data: {_escape(report.source)}"]
+    blocks = [
+        f"# {escape_markdown(report.title)}",
+        escape_markdown(report.text),
+        f"Data: {escape_markdown(report.source)}",
+    ]
     for title, part in report.sheet.parts():
         columns = part.result.columns
-        rule = ["--:" if is_figure(column) else "---" for column in columns]
-        rows = [
-            [_escape(part.heading(column)) for column in columns],
-            rule,
-            *(map(_escape, row) for row in part.cells()),
-        ]
-        blocks += [title and f"## {_escape(title)}", f"Reading: {_escape(part.result.reading)}"]
-        blocks += ["\n".join(f"| {' | '.join(row)} |" for row in rows), *map(_escape, part.result.notes)]
+        table = markdown_table(list(map(part.heading, columns)), list(map(is_figure, columns)), part.cells())
+        blocks += [title and f"## {escape_markdown(title)}", f"Reading: {escape_markdown(part.result.reading)}"]
+        blocks += [table, *map(escape_markdown, part.result.notes)]
     chart = _inline_chart(report)
-    blocks.append("![Chart][chart]" if "url" in chart else _escape(chart.get("why_not", "")))
+    blocks.append("![Chart][chart]" if "url" in chart else escape_markdown(chart.get("why_not", "")))
     blocks.append("## How it was computed")
     for language, text in report.statements:
         fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
@@ -113,5 +113,11 @@ def _markdown(report: Report) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _escape(text: str) -> str:
+def markdown_table(headings: Sequence[str], right_aligned: Sequence[bool], rows: Iterable[Sequence[str]]) -> str:
+    rule = ["--:" if right else "---" for right in right_aligned]
+    lines = [map(escape_markdown, headings), rule, *(map(escape_markdown, row) for row in rows)]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def escape_markdown(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>|#&~$]", r"\\\g<0>", " ".join(plain(text).split()))

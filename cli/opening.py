@@ -6,7 +6,6 @@ from datetime import timedelta
 from ..data.catalog import Field
 from ..errors import AskSalesError
 from ..language.ground import ground
-from ..language.words import words_for
 from ..tools.context import Context
 from ..tools.functions import describe_call
 from .screen import Screen
@@ -43,15 +42,14 @@ def _candidates(context: Context) -> Iterator[list[str]]:
     catalog = context.view.catalog
     if not (figures := _figures(context)):
         return
-    label = words_for("en").label
-    metric = label(figures[0], catalog).replace("_", " ")
+    metric = figures[0].replace("_", " ")
     groups = [item for item in catalog.fields if item.kind == "dimension" and item.concept != "date_part"]
 
     def names(preferred: tuple[str, ...]) -> list[str]:
         def rank(item: Field) -> int:
             return preferred.index(item.concept) if item.concept in preferred else len(preferred)
 
-        return [label(item.name, catalog).replace("_", " ") for item in sorted(groups, key=rank)[:3]]
+        return [item.name.replace("_", " ") for item in sorted(groups, key=rank)[:3]]
 
     year, recent = _periods(context)
     yield [f"Top 5 {_plural(name)} by {metric}{recent}" for name in names(RANKED)]

@@ -3,14 +3,13 @@
 import json
 
 import click
-from rich.table import Column
 
 from ..agents.turn import usage
 from ..runs.history import list_runs
 from .logs import log_dir
 from .options import json_option
 from .screen import Screen, one_line
-from .transcript import dollars, tokens
+from .transcript import dollars, show_usage, tokens
 
 
 @click.command()
@@ -39,14 +38,4 @@ def runs(limit: int, as_json: bool) -> None:
         screen.say(f"{run.id} · {answer.status} · {cost} · {answer.seconds:.1f} s", style)
         screen.say(f"  {one_line(run.question)[:200]}")
     screen.say()
-    screen.table(
-        ["agent", *(Column(name, justify="right") for name in ("calls", "tokens in", "tokens out", "cost"))],
-        (
-            [
-                agent,
-                *(f"{used[key]:,}" for key in ("calls", "prompt_tokens", "completion_tokens")),
-                dollars(used["cost"]),
-            ]
-            for agent, used in (spent["by_agent"] | {"all": spent}).items()
-        ),
-    )
+    show_usage(screen, spent)

@@ -45,13 +45,19 @@ class Sheet:
         for title, result in self.result.sections.items():
             yield title, replace(self, result=result)
 
-    def heading(self, column: Column) -> str:
+    def headings(self) -> list[str]:
+        """After "revenue", "change" says enough, unless the table has another metric too."""
+        figures = [column for column in self.result.columns if is_figure(column)]
+        short = len({column.about for column in figures}) == 1
+        return [self.heading(column, short and column != figures[0]) for column in self.result.columns]
+
+    def heading(self, column: Column, short: bool = False) -> str:
         name, pattern = column.name, "{}"
         if column.about and (ending := ENDINGS.get(name.replace(f"{column.about}_", "", 1))) and name != column.about:
-            name, pattern = column.about, ending.get(self.language, ending["en"])
-        if name in self.catalog.field_by_name or name in self.catalog.metric_by_name:
+            name, pattern = "" if short else column.about, ending.get(self.language, ending["en"])
+        if self.language != "en":  # names are English already, and a word list takes time to load
             name = words_for(self.language).label(name, self.catalog)
-        return one_line(pattern.format(name.replace("_", " ")))
+        return one_line(pattern.format(name.replace("_", " "))).strip()
 
     def cell(self, value: Cell, column: Column) -> str:
         return one_line(format_cell(value, column, self.result.currency, self.language))

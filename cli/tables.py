@@ -38,7 +38,7 @@ def _show_table(screen: Screen, sheet: Sheet) -> None:
     cells = sheet.cells(limit)
     plot = sheet.plot if screen.at_terminal and count > 1 and not sheet.mixes_currencies else None
     lengths = next(iter(plot.series.values()))[:limit] if plot and not plot.trend else None
-    headings = [sheet.heading(column) for column in columns]
+    headings = sheet.headings()
     figures = [is_figure(column) for column in columns]
     # A figure is never cut or folded. A heading wraps between its words, and a label wherever it must.
     natural = [

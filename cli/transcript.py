@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rich.padding import Padding
+from rich.table import Column
 from rich.text import Text
 
 from ..agents.turn import Outcome, Turn
@@ -49,6 +50,16 @@ def pieces(turn: Turn, summary: bool = False) -> Iterator[tuple[str, str]]:
             yield from _outcome(outcome)
         yield from (("remark", f"{word}: {meaning}") for word, meaning in turn.explained.items())
         yield from (("remark", remark) for remark in turn.remarks)
+
+
+def show_usage(screen: Screen, usage: Mapping[str, Any]) -> None:
+    counts = ("calls", "prompt_tokens", "completion_tokens")
+    rows = [
+        [agent, *(f"{used[key]:,}" for key in counts), dollars(used["cost"])]
+        for agent, used in (usage["by_agent"] | {"all": usage}).items()
+    ]
+    figures = [Column(name, justify="right") for name in ("calls", "tokens in", "tokens out", "cost")]
+    screen.table(["agent", *figures], rows)
 
 
 def spending(usage: Mapping[str, Any]) -> str:
