@@ -41,10 +41,7 @@ class App(click.Group):
         """With no command named, the command is `ask`. Its options may also come before another command's name."""
         if args and args[0] in (*COMMANDS, *ctx.help_option_names, "--version"):
             return super().parse_args(ctx, args)
-        options = self.get_command(ctx, "ask").params
-        take_value = {
-            name for item in options if isinstance(item, click.Option) and not item.is_flag for name in item.opts
-        }
+        take_value = {name for option in self._ask_options(ctx) if not option.is_flag for name in option.opts}
         words = [at for at, arg in enumerate(args) if arg[:1] != "-" and not (at and args[at - 1] in take_value)]
         if words and args[at := words[0]] in COMMANDS:
             return super().parse_args(ctx, [args[at], *args[:at], *args[at + 1 :]])
@@ -53,10 +50,13 @@ class App(click.Group):
         return super().parse_args(ctx, ["ask", *args])
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        options = [*self.get_command(ctx, "ask").params, *self.get_params(ctx)]
+        options = [*self._ask_options(ctx), *self.get_params(ctx)]
         with formatter.section("Options"):
             formatter.write_dl([record for option in options if (record := option.get_help_record(ctx))])
         self.format_commands(ctx, formatter)
+
+    def _ask_options(self, ctx: click.Context) -> list[click.Option]:
+        return [item for item in self.get_command(ctx, "ask").params if isinstance(item, click.Option)]
 
 
 @click.group(
