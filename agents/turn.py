@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 ROLES = ("planner", "executor", "writer", "reviewer")
 
+Status = Literal["answered", "declined", "needs_clarification", "stopped", "failed"]
 Action = Literal[
     "ask",  # the user: the question, or feedback
     "plan",
@@ -54,6 +55,7 @@ class Turn:
     tool_calls: tuple[ToolCall, ...] = ()
     tool_results: tuple[Outcome, ...] = ()
     table: str | None = None  # the id of the evidence that answers the question
+    prose: str | None = None  # what the reviewer approved in place of the writer's sentence
     remarks: tuple[str, ...] = ()  # what code did about a model's reply
     replies: tuple[Reply, ...] = ()  # one per model call; none where code settled the turn
     selection: tuple[Reply, ...] = ()  # the manager's calls that picked this speaker
@@ -63,6 +65,17 @@ class Turn:
     @property
     def usage(self) -> dict[str, Any]:
         return total(self.replies)
+
+    @property
+    def openai_calls(self) -> list[dict[str, Any]]:
+        return [
+            {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.arguments}}
+            for call in self.tool_calls
+        ]
+
+    @property
+    def openai_results(self) -> list[dict[str, Any]]:
+        return [{"role": "tool", "tool_call_id": item.id, "content": item.content} for item in self.tool_results]
 
     def to_json(self) -> dict[str, Any]:
         first = {"type": "message", "time": self.time, "speaker": self.speaker, "model_call": bool(self.replies)}

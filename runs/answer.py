@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
+from ..agents.turn import Status
 from ..language.grounding import Reading
 from ..tools.evidence import Evidence, Result
 
@@ -11,8 +12,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
 FORMAT_VERSION = 1
-
-Status = Literal["answered", "declined", "needs_clarification", "stopped", "failed"]
 
 
 @dataclass(frozen=True)

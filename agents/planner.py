@@ -1,0 +1,54 @@
+"""The planner splits the question into steps, or declines it, or asks back."""
+
+from ..language.grounding import Reading
+from . import briefs, small
+from .case import Case
+from .phrases import phrases_for
+from .replies import MAX_TOKENS, PLANNER, TOOLS, AskBack, Decline, Plan, read
+from .turn import Action, Turn
+
+
+def plan(case: Case) -> Turn:
+    if case.trusts("planner") and not case.chosen:
+        return _by_model(case)
+    turn = settle(case)
+    if turn.action != "plan" or not small.chooses(case, "planner"):
+        return turn
+    return small.confirm(case, turn)
+
+
+def settle(case: Case) -> Turn:
+    """The planner's turn as far as code can take it."""
+    grounding = case.grounding
+    if case.trusts("executor") and not case.chosen:
+        return Turn("planner", "plan", f"1. {grounding.question}", "executor", steps=(grounding.question,))
+    if refusal := refuse(case, "planner"):
+        return refusal
+    reading = grounding.readings[0]
+    return Turn("planner", "plan", f"1. {reading.text}", "executor", steps=(reading.text,), readings=(reading,))
+
+
+def refuse(case: Case, role: str) -> Turn | None:
+    """Why code has no single reading to run, if it has none."""
+    grounding = case.grounding
+    if grounding.outcome == "complete":
+        return None
+    if grounding.needs_code:
+        return Turn(role, "decline", phrases_for(grounding.language).say("needs_code"), readings=grounding.readings)
+    action: Action = "decline" if grounding.outcome == "declined" else "clarify"
+    return Turn(role, action, grounding.reason, readings=grounding.readings)
+
+
+def _by_model(case: Case) -> Turn:
+    messages = briefs.for_planner(case)
+    reply = case.complete("planner", messages, MAX_TOKENS, tools=[TOOLS[kind] for kind in PLANNER], must_call=True)
+    typed = read(reply, PLANNER, messages, case.last)
+    if isinstance(typed, Decline):
+        return Turn("planner", "decline", typed.reason, replies=(reply,))
+    if isinstance(typed, AskBack):
+        options = tuple(Reading((), option) for option in typed.options)
+        return Turn("planner", "clarify", typed.question, readings=options, replies=(reply,))
+    steps, words = (typed.steps, typed.words) if isinstance(typed, Plan) else ([str(typed)], {})
+    lines = [f"{number}. {step}" for number, step in enumerate(steps, 1)]
+    lines += [f'"{word}": {meaning}' for word, meaning in words.items()]
+    return Turn("planner", "plan", "\n".join(lines), "executor", tuple(steps), words, replies=(reply,))

@@ -1,0 +1,138 @@
+"""A result, arranged to answer what the prose checker asks of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..data.catalog import Cell
+from ..tools.evidence import Column, Result
+from ..tools.formatting import format_cell
+from .evidence_text import MAX_CELL, MAX_ROWS
+from .prose_marks import Mark, normal, time_names
+
+Row = list[Cell]
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a figure or a word in the prose is about."""
+
+    labels: Sequence[str]  # the nearest first
+    metric: str | None
+    whole: bool  # it may be about all the rows together
+    start: bool  # it follows "from"
+
+
+class Table:
+    def __init__(self, result: Result) -> None:
+        self.result = result
+        columns = list(enumerate(result.columns))
+        self.figures = {at: column for at, column in columns if column.role not in ("label", "time")}
+        self.time = next((at for at, column in columns if column.role == "time"), None)
+        self.metrics = {_metric(column) for column in self.figures.values()}
+        self.names: dict[str, dict[int, set[Cell]]] = {}  # by a label's text and its column: the cells that it means
+        for row in result.rows[:MAX_ROWS]:
+            for at, column in columns:
+                if at not in self.figures or isinstance(row[at], str):
+                    text = format_cell(row[at], column, None)[:MAX_CELL]
+                    for name in (text, *(time_names(text) if at == self.time else ())):
+                        self.names.setdefault(normal(name).casefold(), {}).setdefault(at, set()).add(row[at])
+
+    def holds(self, figure: Mark, scope: Scope) -> bool:
+        if scope.whole and any(_is(figure, value, None) for value in self.result.facts.values()):
+            return True
+        columns = self._columns(scope.metric)
+        if scope.start and any(column.role == "baseline" for column in columns.values()) and self.time is None:
+            columns = {at: column for at, column in columns.items() if column.role == "baseline"}
+        rows = self._rows(scope.labels)
+        # Rows that differ only in a label that the prose leaves out must all have the figure.
+        return bool(rows) and any(all(_is(figure, row[at], columns[at]) for row in rows) for at in columns)
+
+    def holds_anywhere(self, figure: Mark) -> bool:
+        rows = self.result.rows[:MAX_ROWS]
+        return any(_is(figure, row[at], column) for row in rows for at, column in self.figures.items())
+
+    def direction(self, scope: Scope, labels: Sequence[str]) -> int | None:
+        """Up is 1 and down -1. None where the table does not say, or its rows disagree."""
+        times = [label for label in labels if self.time in self.names.get(label, {})]
+        others = [label for label in scope.labels if self.time not in self.names.get(label, {})]
+        if len(times) > 1:
+            early, late = sorted(times[:2], key=lambda label: min(map(str, self.names[label][self.time or 0])))
+            return self.compare([late, *others], [early, *others], scope.metric)
+        if scope.whole and "change" in self.result.facts:
+            return _sign(self.result.facts["change"])
+        rows = self._rows([] if scope.whole else scope.labels)
+        if change := self._first("change", scope.metric):
+            signs = {_sign(row[change[0]]) for row in rows}
+            return signs.pop() if len(signs) == 1 else None
+        series, value = self._rows(others), self._first("value", scope.metric)
+        if self.time is None or not value or not rows or len({row[self.time] for row in series}) < len(series):
+            return None
+        series = sorted(series, key=lambda row: str(row[self.time or 0]))
+        if len(rows) > 1:
+            return _difference(series[-1][value[0]], series[0][value[0]])
+        at = series.index(rows[0])
+        return _difference(series[at][value[0]], series[at - 1][value[0]]) if at else None
+
+    def compare(self, first: Sequence[str], second: Sequence[str], metric: str | None) -> int | None:
+        one, other, value = self._rows(first), self._rows([*second, *first]), self._first("value", metric)
+        if len(one) != 1 or len(other) != 1 or not value:
+            return None
+        return _difference(one[0][value[0]], other[0][value[0]])
+
+    def ranks(self, scope: Scope, end: int, moved: int) -> bool:
+        """Whether the row is the highest (1) or the lowest (-1): by its change, if the prose says that it moved."""
+        rows = self._rows(scope.labels)
+        if len(rows) != 1:
+            return False
+        columns = self._columns(scope.metric)
+        changes = [at for at, column in columns.items() if column.role == "change"]
+        for at in changes if moved and changes else self._first("value", scope.metric):
+            for rivals in self._groups(rows[0]):
+                if all(_difference(row[at], rows[0][at]) != end * (moved or 1) for row in rivals):
+                    return True
+        return False
+
+    def _groups(self, row: Row) -> list[list[Row]]:
+        """All the rows, and those that share one of this row's labels, since a rank may be within a group."""
+        labels = [at for at in range(len(row)) if at not in self.figures]
+        groups = [[other for other in self.result.rows if other[at] == row[at]] for at in labels]
+        return [self.result.rows, *(group for group in groups if len(labels) > 1 and len(group) > 1)]
+
+    def _rows(self, labels: Sequence[str]) -> list[Row]:
+        """The rows that have, in each column, the nearest of these labels."""
+        wanted: dict[int, set[Cell]] = {}
+        for label in labels:
+            free = {at: cells for at, cells in self.names.get(label, {}).items() if at not in wanted}
+            wanted |= dict(list(free.items())[:1])
+        return [row for row in self.result.rows if all(row[at] in cells for at, cells in wanted.items())]
+
+    def _columns(self, metric: str | None) -> dict[int, Column]:
+        return {at: column for at, column in self.figures.items() if metric in (None, _metric(column))}
+
+    def _first(self, role: str, metric: str | None) -> list[int]:
+        return [at for at, column in self._columns(metric).items() if column.role == role][:1]
+
+
+def _metric(column: Column) -> str:
+    return (column.about or column.name).replace("_", " ").casefold()
+
+
+def _is(figure: Mark, cell: Cell, column: Column | None) -> bool:
+    """Whether the figure is the cell, rounded. A change may leave its sign to a word, which is checked apart."""
+    if isinstance(cell, bool) or not isinstance(cell, int | float):
+        return False
+    if column and column.format != "number" and (column.format == "percent") != (figure.unit == "percent"):
+        return False
+    unsigned = cell >= 0 or column is None or column.role == "change"
+    signed = figure.sign == _sign(cell) if figure.sign else unsigned
+    return signed and abs(abs(cell) - figure.value) <= figure.step * 0.500001
+
+
+def _sign(cell: Cell) -> int | None:
+    return _difference(cell, 0)
+
+
+def _difference(first: Cell, second: Cell) -> int | None:
+    if not isinstance(first, int | float) or not isinstance(second, int | float):
+        return None
+    return (first > second) - (first < second)

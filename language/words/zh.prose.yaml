@@ -1,0 +1,65 @@
+# The keys are those of en.prose.yaml.
+sentences:
+  space: ""
+  comma: "、"
+  and: "{first}和{last}"
+  needs_code: 这个问题需要生成代码，须配置你自己的模型和 Docker。请设置 ASKSALES_MODEL，然后运行 `asksales doctor`。
+  doubt: 不确定这是不是你的意思。如果是，请选择它；否则请换个说法。
+
+  nothing: 没有符合条件的数据。
+  no_figure: "{metric}没有数值。"
+  rows: "共有 {count} 行符合条件，详见表格。"
+  one_row: 有 1 行符合条件。
+  values: "共有 {count} 个：{items}。"
+  one_value: "只有 1 个：{items}。"
+  more: "另外 {count} 个"
+  chart: 结果见图表。
+
+  total: "{metric}为 {value}{detail}。"
+  total_count: "{metric}为 {value}{detail}。"
+  member: "{label} 的{metric}为 {value}{detail}。"
+  member_count: "{label} 的{metric}为 {value}{detail}。"
+  rose: "，较对比值 {before} 增长 {change}"
+  fell: "，较对比值 {before} 下降 {change}"
+  flat: "，与对比值持平"
+  against: "，对比值为 {before}"
+  points: "{number} 个百分点"
+  share: "，占总体的 {share}"
+  share_of: "，占总体 {total} 的 {share}"
+
+  highest: "{metric}最高的是 {label}，为 {value}{detail}。"
+  lowest: "{metric}最低的是 {label}，为 {value}{detail}。"
+  highest_count: "{metric}最多的是 {label}，为 {value}{detail}。"
+  lowest_count: "{metric}最少的是 {label}，为 {value}{detail}。"
+  highest_tie: "{label} 的{metric}并列最高，均为 {value}。"
+  lowest_tie: "{label} 的{metric}并列最低，均为 {value}。"
+  highest_nth: "{metric}排第 {rank} 的是 {label}，为 {value}{detail}。"
+  lowest_nth: "{metric}倒数第 {rank} 的是 {label}，为 {value}{detail}。"
+  next: "其次是 {items}。"
+  item: "{label}（{value}）"
+  each: "{metric}：{items}。"
+  change_in: "{metric}变化"
+  growth_in: "{metric}增长率"
+  largest_rise: "其中 {label} 增长最多（{value}）。"
+  largest_fall: "{label} 下降最多（{value}）。"
+  only_fall: "其中 {label} 下降最多（{value}）。"
+
+  trend: "{metric}在 {start} 为 {first}，到 {end} 为 {last}。"
+  extremes: "最高为 {high}，最低为 {low}。"
+
+words:
+  up: [增长, 上升, 上涨, 增加, 提高, 提升, 回升, 增至, 升至, 涨, 增幅]
+  down: [下降, 下滑, 下跌, 减少, 降低, 回落, 萎缩, 降至, 跌, 降幅, 负增长]
+  above: [高于, 超过, 多于, 大于, 领先于]
+  below: [低于, 少于, 小于, 落后于, 不及]
+  top: [最高, 最多, 最大, 最好, 最佳, 领先, 居首, 榜首, 排名第一, 位居第一]
+  bottom: [最低, 最少, 最小, 最差, 垫底]
+  from: [从, 由]
+  total: [合计, 总计, 总体, 整体, 总共, 一共]
+  neutral: [增长率, 涨跌]
+  untraceable: [翻倍, 翻番, 翻了, 减半, 百分之]
+  clause: [和, 而, 但, 其次]
+  percent: [个百分点]
+  months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
+
+scales: {千: 1.0e+3, 万: 1.0e+4, 百万: 1.0e+6, 千万: 1.0e+7, 亿: 1.0e+8}
