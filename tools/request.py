@@ -71,6 +71,7 @@ class Analysis(Scope):
     kind: Literal["why", "bridge", "attainment", "customers", "retention", "concentration", "review"]
     metric: str = "revenue"
     threshold: float = 0.8  # concentration: the share to reach
+    only: Literal["new", "returning", "lost"] | None = None  # customers: that status alone
 
 
 Filter.model_rebuild()
