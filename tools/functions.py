@@ -24,7 +24,7 @@ def _list(kind: str, description: str = "") -> Schema:
 
 def _function(name: str, description: str, properties: Schema, required: list[str]) -> Schema:
     parameters = _of("object", properties=properties, required=required)
-    return {"type": "function", "function": {"name": name, "description": description, "parameters": parameters}}
+    return {"name": name, "description": description, "parameters": parameters}
 
 
 # Written by hand, because the schemas that pydantic generates take several times the tokens.
@@ -123,6 +123,6 @@ def describe_call(call: Call, context: Context) -> str:
 
 
 def _check_name(call: Call) -> None:
-    names = [schema["function"]["name"] for schema in FUNCTIONS]
+    names = [schema["name"] for schema in FUNCTIONS]
     if call.tool not in names:
         raise BadArgument(f"There is no function {call.tool!r}. The functions are {', '.join(names)}.")
