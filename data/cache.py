@@ -21,7 +21,8 @@ def digest(*parts: object) -> str:
 @cache
 def code_stamp() -> str:
     """Changes when this package does, so that nothing derived by other code is reused."""
-    files = sorted(path for path in Path(__file__).parent.iterdir() if path.suffix in (".py", ".yaml", ".sql"))
+    here = Path(__file__).parent
+    files = sorted(path for folder in (here, here / "inference") for path in folder.iterdir() if path.is_file())
     return digest([(path.name, path.stat().st_mtime_ns) for path in files])
 
 

@@ -10,7 +10,9 @@ Type = Literal["text", "number", "date", "boolean"]
 Format = Literal["money", "number", "count", "percent"]
 Cell = str | int | float | bool | None
 # How the source holds a column, which may differ from a field's type: SQLite keeps dates as text.
-Storage = Literal["text", "integer", "float", "boolean", "date", "timestamp", "yyyymmdd", "epoch", "other"]
+Storage = Literal[
+    "text", "integer", "float", "boolean", "date", "timestamp", "yyyymmdd", "epoch", "dmy", "mdy", "other"
+]  # fmt: skip
 
 # What a field or metric stands for, whatever the source calls it. Word lists name these in each language.
 Concept = Literal[
@@ -36,6 +38,7 @@ class Table:
     key: tuple[str, ...] = ()  # columns that identify a row, where known
     grouped: bool = False  # one row per key of the source: amounts that a flat file repeats on each line of an order
     members: tuple[tuple[str, str], ...] = ()  # or: the distinct values of these (source, column), under the key
+    as_text: tuple[str, ...] = ()  # keys that are numbers here and text in a table that they are joined to
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,13 @@
 """Read-only connections with a statement timeout, whose errors never hold a password."""
 
+import re
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from decimal import Decimal
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -96,15 +99,33 @@ def file_dialect(path: Path) -> str | None:
 def open_file(path: Path, dialect: str, name: str, timeout: float) -> Database:
     pool: dict[str, Any] = {"poolclass": sa.QueuePool, "max_overflow": -1}
     if dialect == "sqlite":
-        uri = f"{path.resolve().as_uri()}?mode=ro"
-        engine = sa.create_engine(
-            "sqlite://", creator=lambda: sqlite3.connect(uri, uri=True, check_same_thread=False), **pool
-        )
+        engine = sa.create_engine("sqlite://", creator=lambda: connect_sqlite(path), **pool)
     else:
         locked = {"enable_external_access": False, "lock_configuration": True}
         url = sa.URL.create("duckdb", database=str(path.resolve()))
         engine = sa.create_engine(url, connect_args={"read_only": True, "config": locked}, **pool)
     return Database(engine, name, timeout)
+
+
+def connect_sqlite(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, check_same_thread=False)
+    connection.create_function("written_date", 2, written_date, deterministic=True)
+    return connection
+
+
+@lru_cache(maxsize=20_000)
+def written_date(text: object, order: str) -> str | None:
+    """A date such as 3/4/2024 or 2024/4/3 in ISO form. SQLite has no function for it, and imported CSV keeps them."""
+    if not (match := re.match(r"(\d{1,4})[-/.年](\d\d?)[-/.月](\d{1,4})(?!\d)", str(text))):
+        return None
+    first, second, third = map(int, match.groups())
+    parts = (
+        (first, second, third) if first > 31 else (third, second, first) if order == "dmy" else (third, first, second)
+    )
+    try:
+        return date(*parts).isoformat() if parts[0] > 999 else None
+    except ValueError:
+        return None
 
 
 def parse_url(text: str) -> sa.URL:

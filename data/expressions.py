@@ -50,8 +50,11 @@ def field_expression(table: sa.FromClause, field: Field, dialect: str) -> Expres
         return as_date(value, "text" if field.recode else field.storage, dialect)
     if field.type == "number":
         value = as_number(value, field.storage)
-        # Dividing gives exactly 0.07 for 7, where multiplying by 0.01 does not.
-        return value if field.scale == 1 else sa.cast(value, sa.Double) / round(1 / field.scale, 9)
+        if field.concept in ("discount", "discount_rate"):
+            value = sa.func.coalesce(value, 0)  # a blank would blank the line's revenue
+        return scaled(value, field.scale)
+    if field.type == "boolean" and field.storage != "boolean":
+        return value != sa.literal_column("0")
     return sa.type_coerce(value, sa.Boolean if field.type == "boolean" else sa.String)
 
 
@@ -72,6 +75,13 @@ def as_number(value: Expression, storage: Storage) -> Expression:
     return sa.cast(sa.cast(value, sa.Numeric(30, 8)), sa.Double)  # PostgreSQL's money reaches a double only this way
 
 
+def scaled(value: Expression, scale: float) -> Expression:
+    if scale == 1:
+        return value
+    value = sa.cast(value, sa.Double)
+    return value * scale if abs(scale) >= 1 else value / round(1 / scale, 9)  # 7 / 100 is 0.07; 7 * 0.01 is not
+
+
 def as_date(value: Expression, storage: Storage, dialect: str) -> Expression:
     if storage == "yyyymmdd":
         digits = as_text(value)
@@ -80,6 +90,8 @@ def as_date(value: Expression, storage: Storage, dialect: str) -> Expression:
     if dialect == "sqlite":
         if storage == "epoch":
             value = sa.func.datetime(value, "unixepoch")
+        elif storage in ("dmy", "mdy"):
+            return sa.func.written_date(value, storage, type_=SqliteMoment())
         elif storage == "timestamp":
             value = sa.func.datetime(sa.func.substr(value, 1, 19))  # an offset would move the sale to another day
         else:

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import threading
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import TypeVar
@@ -59,14 +59,14 @@ class Lookup:
             found.setdefault(key, {})[field, value] = None
         return {text: list(found[key]) for text, key in keys.items() if key in found}
 
-    def containing(self, word: str, limit: int) -> list[Match]:
+    def containing(self, word: str, fields: Collection[str], limit: int) -> list[Match]:
         needle = " ".join(words(word))
         if not needle:
             return []
         if not any("\u3400" <= char <= "\u9fff" for char in needle):  # Chinese has no spaces between words
             needle = f" {needle} "
         ids: list[int] = []
-        for first, lines in self._listings.values():
+        for first, lines in (listing for name, listing in self._listings.items() if name in fields):
             line, start = first, 0
             while len(ids) < limit and (at := lines.find(needle, start)) >= 0:
                 line += lines.count("\n", start, at)
@@ -75,13 +75,13 @@ class Lookup:
                     break
         return list(dict.fromkeys((field, value) for _, field, value in self._entries("id", ids)))
 
-    def near(self, text: str, field: str | None, limit: int) -> list[tuple[str, str, float]]:
+    def near(self, text: str, fields: Collection[str], limit: int) -> list[tuple[str, str, float]]:
         from rapidfuzz import fuzz, process
 
         key = fold(text)
         scores: dict[int, float] = {}
         for name, (first, lines) in self._listings.items():
-            if key and field in (None, name):
+            if key and name in fields:
                 if name not in self._keys:
                     self._keys[name] = lines.replace(" ", "").split("\n")
                 # Twice the limit leaves room for a value that is also near under an alias.
@@ -104,6 +104,8 @@ class Lookup:
         return {field: (first, lines) for field, first, lines in rows}
 
     def _entries(self, column: str, wanted: Sequence[K]) -> list[tuple[K, str, str]]:
-        query = f"SELECT {column}, field, value FROM entry WHERE {column} IN (SELECT value FROM json_each(?)) ORDER BY id"
+        query = (
+            f"SELECT {column}, field, value FROM entry WHERE {column} IN (SELECT value FROM json_each(?)) ORDER BY id"
+        )
         with self._lock:
             return self._connection.execute(query, (json.dumps(wanted),)).fetchall()

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ..errors import InputError
 from .catalog import Catalog, Field, Metric
-from .relations import Policy, mask_column
+from .definition import Policy
+from .relations import mask_column
 
 # A name that is neither a function's nor a keyword argument's.
 NAME = re.compile(r"(?<![\w.])[^\W\d]\w*\b(?!\s*[(=])")

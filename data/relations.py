@@ -1,21 +1,14 @@
 """Each table of a catalog as SQL, with the access policy built in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
 
 from .catalog import Catalog, DefaultFilter, Field, Join, Table
+from .definition import Policy
 from .expressions import Expression, as_text, field_expression
-
-
-@dataclass(frozen=True)
-class Policy:
-    hidden_tables: tuple[str, ...] = ()
-    hidden: tuple[str, ...] = ()  # fields
-    masked: tuple[str, ...] = ()  # fields
-    rows: tuple[DefaultFilter, ...] = ()  # a row is visible if it passes all of them
 
 
 class SourceTable(sa.TableClause):
@@ -61,8 +54,15 @@ class Relations:
     def _source(self, table: Table, columns: Sequence[str]) -> sa.FromClause:
         if table.members:
             sides = [self._stored(source, [column]).c[column] for source, column in table.members]
-            return sa.union(*(sa.select(side.label(table.key[0])).where(side.is_not(None)) for side in sides)).subquery()
+            return sa.union(
+                *(sa.select(side.label(table.key[0])).where(side.is_not(None)) for side in sides)
+            ).subquery()
         source = self._stored(table.source, columns)
+        if table.as_text:
+            cast = [
+                as_text(column).label(column.name) if column.name in table.as_text else column for column in source.c
+            ]
+            return sa.select(*cast).subquery()
         if not table.grouped:
             return source.alias()
         key = [source.c[column] for column in table.key]
@@ -74,9 +74,15 @@ class Relations:
 
     def _mask(self, source: sa.FromClause, field: Field) -> Expression:
         """A number for each value keeps groups and counts right, and unlike a hash cannot be matched to a guess."""
-        value = field_expression(source, field, self._dialect)
+        value = self._comparable(source, field)
         stand_in = sa.literal(f"{field.name} ") + as_text(sa.func.dense_rank().over(order_by=value))
         return sa.case((value.is_not(None), stand_in)).label(mask_column(field))
+
+    def _comparable(self, source: sa.FromClause, field: Field) -> Expression:
+        """One value for all spellings of a name, so that none slips past a rule."""
+        if field.type != "text":
+            return field_expression(source, field, self._dialect)
+        return sa.func.lower(sa.func.trim(field_expression(source, replace(field, recode={}), self._dialect)))
 
     def _allowed(self, name: str, source: sa.FromClause, rule: DefaultFilter) -> Expression:
         """Rows that lead to the rule's field are judged by it. Any other row must be joined to a visible one."""
@@ -94,8 +100,10 @@ class Relations:
 
     def _matches(self, source: sa.FromClause, path: Sequence[Join], field: Field, rule: DefaultFilter) -> Expression:
         if not path:
-            value = field_expression(source, field, self._dialect)
-            listed = sa.and_(value.is_not(None), value.in_([item for item in rule.values if item is not None]))
+            value = self._comparable(source, field)
+            items = [item for item in rule.values if item is not None]
+            wanted = [sa.func.lower(str(item).strip()) for item in items] if field.type == "text" else items
+            listed = sa.and_(value.is_not(None), value.in_(wanted))
             return sa.or_(listed, value.is_(None)) if None in rule.values else listed
         parent = self._raw(path[0].to)
         return exists(parent, linked(source, parent, path[0]), self._matches(parent, path[1:], field, rule))

@@ -13,12 +13,13 @@ from sqlalchemy.sql import visitors
 
 from ..errors import BadArgument
 from .cache import cached_file
-from .catalog import Catalog, Field
+from .catalog import Field
 from .database import Database, Row
+from .definition import Definition
 from .expressions import Expression, field_expression
 from .lookup import Lookup, Match, write_index
 from .policy import visible_catalog
-from .relations import Policy, Relations, SourceTable
+from .relations import Relations, SourceTable
 
 Statement = sa.Select[Any] | sa.CompoundSelect[Any]
 
@@ -34,23 +35,25 @@ class View:
     def __init__(
         self,
         database: Database,
-        whole: Catalog,
-        policy: Policy,
-        *,
+        definition: Definition,
         fingerprint: str = "",
         notes: Sequence[str] = (),
+        *,
         is_sample: bool = False,
         index_path: Path | None = None,
     ) -> None:
+        whole, policy = definition.catalog, definition.policy
         self.catalog = visible_catalog(whole, policy)
         self.dialect = database.dialect  # duckdb, sqlite, postgresql, mysql or trino
         self.name = database.name
         self.is_sample = is_sample
         self.fingerprint = fingerprint
-        self.notes = tuple(notes)
-        self.definition = (whole, policy)  # for the owner's catalog file, and nothing else
+        self.notes = (*notes, *definition.notes)
+        self.definition = definition  # for the owner's catalog file, and nothing else
         self._database = database
         self._relations = Relations(whole, self.catalog, policy, database.dialect, database.schema)
+        # Parts of an id or of a remark match a question's words only by chance.
+        self._named = [field.name for field in self.catalog.fields if field.kind == "dimension"]
         self._index_path = index_path
         self._index: Lookup | None = None
         self._index_lock = threading.Lock()
@@ -114,11 +117,11 @@ class View:
         return found
 
     def containing(self, word: str, limit: int = 20) -> list[Match]:
-        return self._lookup().containing(word, limit)
+        return self._lookup().containing(word, self._named, limit)
 
     def near(self, text: str, field: Field | str | None = None, limit: int = 5) -> list[tuple[str, str, float]]:
         """Values spelt much like the text, best first, with scores up to 100."""
-        return self._lookup().near(text, None if field is None else self._field(field).name, limit)
+        return self._lookup().near(text, self._named if field is None else [self._field(field).name], limit)
 
     def close(self) -> None:
         if self._index:

@@ -1,0 +1,172 @@
+"""Which column is the revenue, the cost and so on, and in what form. Headers propose; values decide."""
+
+from collections.abc import Callable
+
+import sqlalchemy as sa
+
+from ..catalog import Concept
+from ..expressions import Expression
+from .columns import mark
+from .draft import Draft, Slot
+from .links import holds_targets
+from .profile import count_if
+
+SINGLE: tuple[Concept, ...] = (
+    "revenue", "gross_revenue", "units", "price", "list_price", "cost", "unit_cost", "profit", "margin",
+    "discount", "discount_rate", "freight", "tax", "target", "orders",
+)  # fmt: skip
+MOSTLY = 0.9
+
+
+def place_amounts(draft: Draft) -> None:
+    """An amount means what its header says only in the right table: a payment's amount is not revenue."""
+    for slot in draft.slots:
+        role, concept = slot.role, slot.concept
+        if concept not in SINGLE or role in draft.sale_roles:
+            continue
+        if role.subject == "product" and role.distance and concept in ("price", "list_price", "cost", "unit_cost"):
+            mark(slot, "list_price" if "price" in concept else "unit_cost")
+        elif holds_targets(role.source) and concept in ("revenue", "target"):
+            slot.rank += 100 * (concept == "revenue")
+            mark(slot, "target")
+        elif concept == "target" and role.subject != "customer":
+            continue
+        elif not (concept == "freight" and role.distance is None and role.source.header.has("ship", "delivery")):
+            slot.set(concept=None)
+
+
+def agree(
+    draft: Draft, slots: list[Slot], sides: Callable[..., tuple[Expression, Expression]], *, where: int | None = None
+) -> bool:
+    """Whether two formulas over one table are nearly always equal, on the rows where `slots[where]` is not zero."""
+    if any(slot.role.source is not slots[0].role.source for slot in slots):
+        return False
+    values = [sa.cast(value, sa.Double) for value in draft.values(*slots)]
+    left, right = sides(*values)
+    rows = [left.is_not(None), right.is_not(None), *([] if where is None else [values[where] != 0])]
+    close = sa.func.abs(left - right) <= 0.011 + 0.001 * sa.func.abs(left)
+    compared, equal = draft.probe.one(count_if(*rows), count_if(*rows, close))
+    return bool(compared and equal >= MOSTLY * compared)
+
+
+def settle_revenue(draft: Draft) -> None:
+    fact = draft.fact
+    options = draft.having("revenue")
+    units, price = draft.best("units", fact), draft.best("price", fact)
+    if units and price:
+        # An order's total cannot be split by product, and the lines can.
+        options = [slot for slot in options if slot.role is fact]
+    # An amount that was converted to one currency beats the same amount in each sale's own.
+    options.sort(
+        key=lambda slot: (slot.role is not fact, slot.rank, not slot.header.currency, slot.header.has("local"))
+    )
+    chosen = next(iter(options), None)
+    for slot in draft.having("revenue"):
+        if slot is not chosen:
+            slot.set(concept=None)
+    if chosen is None:
+        if price and not units and stands_for_a_sale(draft):
+            mark(price, "revenue")
+            price.note = "Revenue is the sum of {name}: with no quantity, each row counts as one unit."
+        return
+    for rival in options[1:]:
+        if rival.role is not chosen.role or agree(draft, [chosen, rival], lambda a, b: (a, b)):
+            continue
+        if (rival.rank, bool(rival.header.currency)) == (
+            chosen.rank,
+            bool(chosen.header.currency),
+        ) and not rival.header.has("local"):
+            chosen.doubt = (
+                "{name} is one of several columns that may be the revenue. "
+                "Give one of them `concept: revenue` in a catalog file."
+            )
+        elif chosen.header.has("net") and rival.header.has("sale", "revenue") and not draft.best("gross_revenue"):
+            mark(rival, "gross_revenue")
+
+
+def stands_for_a_sale(draft: Draft) -> bool:
+    """A dated row with a price is one sale, unless some other count on it may be the quantity."""
+    counts = [slot for slot in draft.of(draft.fact) if slot.field.additive and slot.field.format != "money"]
+    return not counts and not draft.best("gross_revenue") and draft.fact.table.name in draft.dates
+
+
+def settle_margin(draft: Draft) -> None:
+    """A bare "margin" may be a rate or an amount."""
+    for slot in draft.having("margin"):
+        size = max(abs(slot.column.low or 0), abs(slot.column.high or 0))
+        revenue, cost = draft.best("revenue"), draft.best("cost")
+        if slot.shown == "%" or (size <= 1 and not slot.currency):
+            continue
+        if slot.header.has("percent", "rate"):
+            slot.set(scale=0.01 if (slot.column.high or 0) > 1 else 1)
+        elif (
+            slot.shown
+            or slot.currency
+            or (revenue and cost and agree(draft, [slot, revenue, cost], lambda m, r, c: (m, r - c)))
+        ):
+            mark(slot, "profit")
+            slot.rank = 100
+        else:
+            slot.set(concept=None, format="number", additive=(slot.column.high or 0) > 100)
+
+
+def settle_cost(draft: Draft) -> None:
+    """A bare "cost" may be that of the line or of one unit."""
+    cost, units = draft.best("cost", draft.fact), draft.best("units", draft.fact)
+    if not cost or not units or cost.header.words not in (("cost",), ("product", "cost")):
+        return
+    if units.column.low == units.column.high == 1 or draft.best("unit_cost", draft.fact):
+        return
+    per_unit = costs_one_unit(draft, cost, units)
+    if per_unit:
+        mark(cost, "unit_cost")
+    elif per_unit is None:
+        cost.doubt = (
+            "{name} may be the cost of a line or of one unit. "
+            "Give it `concept: cost` or `concept: unit_cost` in a catalog file."
+        )
+
+
+def costs_one_unit(draft: Draft, cost: Slot, units: Slot) -> bool | None:
+    revenue, profit = draft.best("revenue", draft.fact), draft.best("profit", draft.fact)
+    if revenue and profit:
+        if agree(draft, [profit, revenue, cost], lambda p, r, c: (p, r - c)):
+            return False
+        if agree(draft, [profit, revenue, cost, units], lambda p, r, c, q: (p, r - c * q)):
+            return True
+    basis = revenue or draft.best("gross_revenue", draft.fact) or draft.best("price", draft.fact)
+    if basis is None:
+        return False
+    paid, quantity, amount = (sa.cast(value, sa.Double) for value in draft.values(cost, units, basis))
+    sold = amount * quantity if basis.concept == "price" else amount
+    rows = (
+        sa.select((paid / sa.func.nullif(sold, 0)).label("share"), quantity.label("q"))
+        .where(sold > 0, quantity > 0)
+        .subquery()
+    )
+    share, q = rows.c.share, rows.c.q
+    middle, as_line, as_unit = draft.probe.one(sa.func.avg(q), sa.func.avg(share), sa.func.avg(share * q))
+    if not as_line or as_unit > 1.5:
+        return False  # as a unit's cost, it would be far above the price
+    # The right reading keeps cost in step with sales, whether the quantity is large or small.
+    figures = [
+        sa.func.avg(sa.case((side, ratio))) for ratio in (share, share * q) for side in (q > middle, q <= middle)
+    ]
+    line_high, line_low, unit_high, unit_low = draft.probe.one(*figures)
+    if not line_high or not line_low or min(line_high, line_low) < 0:
+        return True if as_line < 0.1 and as_unit > 0.2 else None
+    line_drift, unit_drift = (max(a / b, b / a) - 1 for a, b in ((line_high, line_low), (unit_high, unit_low)))
+    return True if unit_drift < line_drift / 2 else False if line_drift < unit_drift / 2 else None
+
+
+def keep_one_of_each(draft: Draft) -> None:
+    for concept in SINGLE:
+        for slot in draft.having(concept)[1:]:
+            slot.set(concept=None)
+    has_revenue = draft.best("revenue") or draft.best("gross_revenue") or draft.best("price")
+    if not has_revenue and draft.best("units") and (listed := draft.best("list_price")):
+        listed.note = "Revenue is worked out from {name}, since the sales have no price of their own."
+    if not draft.best("cost") and not draft.best("profit") and (unit := draft.best("unit_cost")):
+        is_partial = any(join.to == unit.role.table.name for join in draft.unmatched)
+        if is_partial or unit.column.filled < unit.role.source.rows:
+            unit.note = "Some sales have no {name}. They add nothing to the cost, so the profit is overstated."

@@ -1,0 +1,135 @@
+"""A first reading of each column, from its header, its type and its range."""
+
+from dataclasses import replace
+
+from ..catalog import Concept, Field, Format
+from .draft import ByColumn, Draft, Role, Slot
+from .headers import by_variant, word_set
+from .profile import Column
+
+PERIOD_WORDS = frozenset({"year", "quarter", "month", "week", "day", "period"})
+PROSE_LENGTH = 80
+RATES: tuple[Concept, ...] = ("discount_rate", "margin")
+PRICES: tuple[Concept, ...] = ("price", "list_price", "unit_cost")
+
+
+def shape_of(concept: Concept) -> tuple[Format, bool]:
+    """The format of an amount, and whether it is summed."""
+    if concept in RATES:
+        return "percent", False
+    return "count" if concept in ("units", "orders", "customers") else "money", concept not in PRICES
+
+
+def mark(slot: Slot, concept: Concept, **changes: object) -> None:
+    format_, additive = shape_of(concept)
+    slot.set(**{"concept": concept, "kind": "measure", "format": format_, "additive": additive, **changes})
+
+
+def read_columns(draft: Draft, formats: ByColumn) -> None:
+    for role in draft.roles:
+        keys = {name for join in draft.joins if join.table == role.table.name for name in join.columns}
+        keys |= set(role.table.key)
+        for column in role.source.columns.values():
+            if column.name in role.table.as_text:
+                column = replace(column, storage="text", is_number=False)
+            field = Field(column.header.name, role.table.name, column.name, "dimension", "text", storage=column.storage)
+            slot = Slot(role, column, field)
+            draft.slots.append(slot)
+            if column.storage in ("date", "timestamp"):
+                slot.set(kind="date", type="date")
+            elif column.storage == "boolean":
+                slot.set(type="boolean")
+            elif column.is_number:
+                read_number(slot, column.name in keys, formats.get((column.table, column.name)))
+            else:
+                read_text(slot)
+
+
+def read_text(slot: Slot) -> None:
+    header = slot.header
+    read_thing(slot)
+    is_prose = not slot.concept and (slot.column.length > PROSE_LENGTH or header.has("note", "description"))
+    is_code = header.is_key and slot.concept not in ("postal_code", "currency", "status", "country", "state")
+    if is_prose or is_code or slot.concept == "order":
+        slot.set(kind="identifier")
+
+
+def read_thing(slot: Slot) -> None:
+    header, role = slot.header, slot.role
+    if entity := header.entity():
+        concept, slot.rank = entity
+        slot.set(concept=concept)
+    elif concept_ := header.attribute():
+        slot.set(concept=concept_)
+        slot.rank = len(header.stem)
+    if is_own_name(role, slot.column):
+        slot.set(concept=role.subject)
+        slot.rank = -1 if header.is_key or header.has("name") else 1
+
+
+def is_own_name(role: Role, column: Column) -> bool:
+    """A bare "id" or "name" is that of whatever the table lists."""
+    header = column.header
+    if role.subject is None or not header.words:
+        return False
+    if role.subject == "order":
+        return header.words in (("id",), ("number",))
+    if header.words == ("title",):
+        return role.subject == "product"
+    is_company = header.stem == ("company",) and role.subject in ("customer", "supplier", "shipper")
+    is_described = header.has("description") and role.subject in ("customer", "rep", "supplier")
+    return (not header.stem and not is_described) or (is_company and not header.is_key)
+
+
+def read_number(slot: Slot, is_key: bool, shown: str | None) -> None:
+    header, column = slot.header, slot.column
+    slot.set(type="number")
+    amount = header.amount()
+    counted = set(header.words) - {"number", "count", "total"}
+    if counted in ({"order"}, {"transaction"}) and (header.plural or header.has("count")) and not is_key:
+        mark(slot, "orders")
+    elif amount and not is_key:
+        mark(slot, amount[0])
+        slot.rank = amount[1]
+    elif header.stem and set(header.stem) - {"order", "sale", "invoice", "fiscal"} and is_period(column):
+        pass
+    elif is_key or header.is_key or (not header.plural and (header.entity() or header.attribute())):
+        read_thing(slot)
+        slot.set(kind="dimension" if slot.concept in ("postal_code", "status") else "identifier")
+    elif is_flag(column):
+        slot.set(type="boolean")
+    else:
+        is_money = header.has(*word_set("money")) and not header.has("quantity", "count", "number", "day", "weight")
+        is_summed = not header.has(*word_set("not_summed")) and "_per_" not in header.name
+        is_rate = header.has("rate", "percent", "level", "margin")
+        slot.set(kind="measure", additive=is_summed, format="money" if is_money and not is_rate else "number")
+    if slot.field.kind == "measure":
+        read_unit(slot, shown)
+
+
+def is_period(column: Column) -> bool:
+    """A year or a month is grouped by; "days" to ship are averaged."""
+    return column.header.stem[-1] in PERIOD_WORDS and not column.header.plural
+
+
+def is_flag(column: Column) -> bool:
+    is_binary = column.storage != "other" and column.distinct <= 2 and {column.low, column.high} <= {0, 1}
+    is_amount = column.header.has("quantity", "unit", "count", *word_set("money"), *word_set("not_summed"))
+    return is_binary and (column.header.has("flag") or (column.distinct == 2 and not is_amount))
+
+
+def read_unit(slot: Slot, shown: str | None) -> None:
+    slot.shown = shown
+    header = slot.header
+    if shown == "%":
+        concept = {"discount": "discount_rate", "profit": "margin"}.get(slot.concept or "", slot.concept)
+        slot.set(concept=concept if concept in RATES else None, format="percent", additive=False)
+        return
+    slot.currency = header.currency or by_variant("currencies").get((shown or "").lower())
+    if shown in ("¥", "￥") and not header.name.isascii():
+        slot.currency = "CNY"
+    if shown or slot.currency:
+        slot.set(format="money")
+    if header.scale != 1 and (slot.field.format == "money" or slot.concept == "units"):
+        slot.set(scale=header.scale)
+        slot.note = f"{{name}} is multiplied by {header.scale:,.10g}, the unit that its header gives."

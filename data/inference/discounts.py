@@ -1,0 +1,107 @@
+"""Whether a discount of 10 is a percentage or an amount, and whether the revenue is net of it."""
+
+from collections.abc import Callable
+
+import sqlalchemy as sa
+
+from ..expressions import Expression
+from .amounts import agree
+from .columns import mark
+from .draft import Draft, Slot
+from .profile import count_if
+
+# What is paid, given the gross amount, the discount and the quantity.
+FORMS: dict[str, Callable[[Expression, Expression, Expression], Expression]] = {
+    "fraction": lambda gross, discount, _: gross * (1 - discount),
+    "percent": lambda gross, discount, _: gross * (1 - discount / 100),
+    "amount": lambda gross, discount, _: gross - sa.func.abs(discount),
+    "unit amount": lambda gross, discount, units: gross - sa.func.abs(discount) * units,
+    "share paid": lambda gross, discount, _: gross * discount,
+    "not applied": lambda gross, *_: gross,
+}
+DOUBT = (
+    "{name} may be a percentage or an amount. In a catalog file, give it `concept: discount_rate` "
+    "with `scale: 0.01` if 10 means 10%, or `concept: discount` if it is money."
+)
+SHARE_DOUBT = (
+    "{name} may be the share that is taken off or the share that is paid. In a catalog file, give it "
+    "`concept: discount_rate` if it is taken off, or else `concept: null` and define the revenue."
+)
+
+
+def settle_discounts(draft: Draft) -> None:
+    for slot in (*draft.having("discount"), *draft.having("discount_rate")):
+        (value,) = draft.values(slot, whole=True)
+        low, high = (figure or 0 for figure in draft.probe.one(sa.func.min(value), sa.func.max(value)))
+        form = form_by_identity(draft, slot)
+        if form == "not applied":
+            slot.note = "The revenue equals price times quantity, so {name} is not taken off it."
+        applies = form not in ("not applied", "share paid")
+        if form in (None, "not applied"):
+            form = form_by_range(draft, slot, low, high)
+        if form in ("fraction", "percent", "share paid"):
+            mark(slot, "discount_rate", scale=(0.01 if form == "percent" else 1) * (-1 if low < 0 >= high else 1))
+        else:
+            mark(
+                slot,
+                "discount",
+                additive=form != "unit amount",
+                scale=slot.field.scale * (-1 if low < 0 >= high else 1),
+            )
+        if form is None:
+            slot.doubt = SHARE_DOUBT if high <= 1 else DOUBT
+        if not applies:
+            slot.set(concept=None)
+        elif slot.concept == "discount" and slot.role is not draft.fact and not draft.best("revenue"):
+            slot.note = "{name} belongs to the whole order, and is not taken off the revenue of its lines."
+
+
+def form_by_identity(draft: Draft, discount: Slot) -> str | None:
+    """The form under which the other columns add up."""
+    role = discount.role
+    revenue, units = draft.best("revenue", role), draft.best("units", role)
+    gross = draft.best("gross_revenue", role)
+    price = draft.best("price", role) or draft.best("list_price", role)
+    if not revenue:
+        return None
+    for form, paid in FORMS.items():
+        if gross and agree(draft, [discount, revenue, gross], lambda d, r, g, f=paid: (r, f(g, d, 1)), where=0):
+            return form
+        if price and units:
+            slots = [discount, revenue, price, units]
+            if agree(draft, slots, lambda d, r, p, q, f=paid: (r, f(p * q, d, q)), where=0):
+                return form
+    return None
+
+
+def form_by_range(draft: Draft, slot: Slot, low: float, high: float) -> str | None:
+    size = max(abs(low), abs(high))
+    says_amount = slot.header.has("amount", "value", "total") or slot.currency or slot.shown not in (None, "%")
+    if slot.header.words == ("unit", "discount") or slot.header.words == ("discount", "unit"):
+        return "unit amount" if size > 1 else "fraction"
+    if slot.concept == "discount" and (says_amount or size > 100):
+        return "amount"
+    if size <= 1:
+        # Chinese lists write 0.85 for 15% off. And a column of 0 and 1 may only say whether there was a discount.
+        is_flag = size == 1 and slot.column.distinct <= 2 and slot.concept == "discount"
+        return None if is_flag or (slot.column.low or 0) > 0.5 else "fraction"
+    if slot.shown == "%":
+        return "fraction"
+    if slot.concept == "discount_rate":
+        return "percent" if size <= 100 else None
+    return "amount" if is_round_share(draft, slot) else None
+
+
+def is_round_share(draft: Draft, slot: Slot) -> bool:
+    """Amounts such as 4.35 that are each a whole percentage of their line."""
+    price, units = draft.best("price", slot.role), draft.best("units", slot.role)
+    if not price or not units:
+        return False
+    discount, each, quantity = (sa.cast(value, sa.Double) for value in draft.values(slot, price, units))
+    percent = 100 * discount / sa.func.nullif(each * quantity, 0)
+    given, whole, odd = draft.probe.one(
+        count_if(discount != 0),
+        count_if(discount != 0, sa.func.abs(percent - sa.func.round(percent)) < 0.05, percent > 0.5),
+        count_if(sa.func.abs(2 * discount - sa.func.round(2 * discount)) > 0.001),
+    )
+    return bool(given >= 3 and whole == given and odd)

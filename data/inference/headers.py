@@ -1,0 +1,184 @@
+"""What a header says, in the standard words of the vocabulary."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ..catalog import Concept
+from ..text import header_words, snake
+
+BRACKETS = re.compile(r"[(\[【]([^)\]】]*)[)\]】]")
+STATED_RATE = re.compile(r"\d+(\.\d+)? ?%")  # "Tax 5%" is an amount
+KEY_WORDS = frozenset({"id", "code", "number"})
+LABEL_WORDS = frozenset({"name", "description", "title"})
+LONGEST_PHRASE = 4
+
+
+@cache
+def vocabulary() -> dict[str, Any]:
+    text = Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8")
+    return dict(yaml.load(text, yaml.BaseLoader))
+
+
+@cache
+def word_set(section: str) -> frozenset[str]:
+    return frozenset(vocabulary()[section].split())
+
+
+@cache
+def by_variant(section: str) -> dict[str, str]:
+    return {variant: key for key, variants in vocabulary()[section].items() for variant in variants.split()}
+
+
+@cache
+def lexicon() -> dict[str, str]:
+    return {word: word for key in vocabulary()["words"] for word in key.split()} | by_variant("words")
+
+
+@cache
+def patterns(section: str) -> dict[frozenset[str], tuple[Concept, int]]:
+    """Each phrase's concept, and its rank there."""
+    phrases = vocabulary()[section].items()
+    return {frozenset(text.split()): (concept, rank) for concept, texts in phrases for rank, text in enumerate(texts)}
+
+
+@dataclass(frozen=True)
+class Header:
+    name: str  # in snake case
+    words: tuple[str, ...]  # standard where known
+    plural: bool = False
+    currency: str | None = None
+    scale: float = 1
+
+    def has(self, *words: str) -> bool:
+        return not set(words).isdisjoint(self.words)
+
+    @property
+    def is_key(self) -> bool:
+        return bool(self.words) and (
+            self.words[-1] in KEY_WORDS or self.words[0] == "id" or self.words in (("sku",), ("product", "sku"))
+        )
+
+    @property
+    def stem(self) -> tuple[str, ...]:
+        """What it is the id or the name of."""
+        return tuple(word for word in self.words if word not in KEY_WORDS | LABEL_WORDS)
+
+    def amount(self) -> tuple[Concept, int] | None:
+        return patterns("amounts").get(frozenset(self.words) - {"local"})
+
+    def date(self) -> tuple[Concept, int] | None:
+        words = frozenset("date" if word == "time" else word for word in self.stem) - {"utc", "local", "full"}
+        return patterns("dates").get(words)
+
+    def entity(self) -> tuple[Concept, int] | None:
+        return patterns("entities").get(frozenset(self.stem))
+
+    def attribute(self) -> Concept | None:
+        endings = (frozenset(self.stem[-length:]) for length in (2, 1))
+        return next((patterns("attributes")[end][0] for end in endings if end in patterns("attributes")), None)
+
+    def is_private(self) -> bool:
+        """Credentials anywhere in the header; a way to reach a person only as its subject, unlike "phone sales"."""
+        if self.has("secret", "birth"):
+            return True
+        beside = {"number", "line", "name", "hash", "home", "work", "primary", "secondary", "extended", "extension"}
+        subject = [word for word in self.words if word not in beside and not word.isdigit()]
+        if self.words[-2:] == ("phone", "id") or self.words == ("email", "id") or self.words == ("extension",):
+            return True
+        is_contact = bool(subject) and subject[-1] in ("email", "phone", "address", "ip")
+        return is_contact or self.words[-2:] == ("contact", "number") or self.words[-2:] == ("contact", "mode")
+
+
+@cache
+def read_header(text: str) -> Header:
+    plain = STATED_RATE.sub(" ", unicodedata.normalize("NFKC", text))
+    units: list[str] = []
+
+    def take_units(match: re.Match[str]) -> str:
+        found = [unit for unit in re.findall(r"[a-z]*[$€£₹₩฿]|\w+|%", match[1].lower()) if unit != "in"]
+        known = by_variant("currencies").keys() | by_variant("scales").keys() | word_set("counting_units")
+        if not set(found) <= known:
+            return f" {match[1]} "
+        units.extend(found)
+        return " "
+
+    plain = BRACKETS.sub(take_units, plain)
+    units += re.findall(r"[$€£₹₩฿]", plain)
+    written = [part for word in header_words(plain.replace("%", " pct ").replace("#", " no ")) for part in split(word)]
+    standard, plural = [], False
+    for word in joined(written):
+        if len(written) > 1 and (word in by_variant("currencies") or (len(word) > 2 and word in by_variant("scales"))):
+            units.append(word)
+        elif word not in word_set("fillers"):
+            known = singular(word)
+            plural |= known not in (None, word)
+            standard += lexicon()[known].split() if known else [word]
+    currency = next((by_variant("currencies")[unit] for unit in units if unit in by_variant("currencies")), None)
+    scale = next((float(by_variant("scales")[unit]) for unit in units if unit in by_variant("scales")), 1)
+    # Only capitals that were run together are named by their parts: "subtotal" and Chinese stay as they are.
+    name = snake(" ".join(map(halved, written)) if text.isupper() and text.isascii() and text.isalnum() else text)
+    return Header(name, tuple(standard), plural, currency, scale)
+
+
+@cache
+def read_table_name(text: str) -> Header:
+    header = read_header(text)
+    kept = [word for word in header.words if word not in word_set("table_fillers") and not word.isdigit()]
+    return Header(snake(text), tuple(kept))
+
+
+def halved(word: str) -> str:
+    """The lexicon has "productline" as one word, but a name reads better as two."""
+    halves = ((word[:cut], word[cut:]) for cut in range(4, len(word) - 3))
+    return next((" ".join(pair) for pair in halves if all(half in lexicon() for half in pair)), word)
+
+
+def singular(word: str) -> str | None:
+    """The word as the lexicon has it."""
+    forms = (word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word), word.removesuffix("ly"))
+    return next((form for form in forms if form in lexicon() and (form == word or len(form) > 2)), None)
+
+
+def joined(words: list[str]) -> list[str]:
+    """Join neighbours that the lexicon has as one word, such as "sub category"."""
+    result, start = [], 0
+    while start < len(words):
+        ends = range(min(len(words), start + LONGEST_PHRASE), start + 1, -1)
+        end = next((end for end in ends if singular("".join(words[start:end]))), start + 1)
+        result.append("".join(words[start:end]))
+        start = end
+    return result
+
+
+def split(word: str) -> list[str]:
+    """Into the fewest known words. Chinese may have unknown characters between them; English may not."""
+    if singular(word) or len(word) > 40:
+        return [word]
+    best: dict[int, tuple[int, list[str]]] = {0: (0, [])}
+    for end in range(1, len(word) + 1):
+        options = [
+            (cost + price, [*parts, word[start:end]])
+            for start, (cost, parts) in best.items()
+            if (price := piece_cost(word, start, end))
+        ]
+        if options:
+            best[end] = min(options, key=lambda option: option[0])
+    return best[len(word)][1] if len(word) in best else [word]
+
+
+def piece_cost(word: str, start: int, end: int) -> int | None:
+    piece = word[start:end]
+    if piece.isdigit():
+        return 1
+    if not piece.isascii():
+        is_known = piece in lexicon() or piece in word_set("table_fillers") or piece in by_variant("currencies")
+        return 1 if is_known else 3 if len(piece) == 1 else None
+    if len(piece) > 2:
+        return 1 if singular(piece) or piece in by_variant("currencies") or piece in ("dim", "fact") else None
+    return 1 if piece in ("id", "no", "dt", "cd") and (end == len(word) or not word.isascii()) else None

@@ -1,0 +1,88 @@
+"""The standard metrics, wherever the fields allow them."""
+
+from collections.abc import Collection
+
+from ..catalog import Catalog, Concept, Field, Format, Metric
+
+
+def standard_metrics(catalog: Catalog, buyer: str | None, defined: Collection[str]) -> tuple[Metric, ...]:
+    """`buyer` is the field by which the sales name their customer, and `defined` names the user's own metrics."""
+    fields: dict[str, Field] = {}
+    for field in catalog.fields:
+        if field.concept and (field.concept not in fields or field.kind == "identifier"):
+            fields[field.concept] = field
+    name = {concept: field.name for concept, field in fields.items()}
+    # The user's formula for a standard metric is filled in later, but the others may build on it now.
+    formulas = dict.fromkeys(SHAPES.keys() & set(defined), "") | sales_formulas(fields, catalog)
+    for concept in ("units", "freight", "target", "orders"):
+        if concept in name:
+            formulas[concept] = f"sum({name[concept]})"
+    formulas |= profit_formulas(name, formulas)
+    if "order" in name:
+        formulas["orders"] = f"count({name['order']})"
+    if buyer:
+        formulas["customers"] = f"count({buyer})"
+    for metric, (above, below) in RATIOS.items():
+        if above in formulas and below in formulas:
+            formulas[metric] = f"{above} / {below}"
+    return tuple(Metric(metric, formulas[metric], *shape) for metric, shape in SHAPES.items() if metric in formulas)
+
+
+RATIOS = {
+    "margin": ("profit", "revenue"),
+    "average_order_value": ("revenue", "orders"),
+    "average_price": ("revenue", "units"),
+}
+SHAPES: dict[str, tuple[Format, Concept]] = {
+    "revenue": ("money", "revenue"),
+    "gross_revenue": ("money", "gross_revenue"),
+    "units": ("count", "units"),
+    "cost": ("money", "cost"),
+    "profit": ("money", "profit"),
+    "margin": ("percent", "margin"),
+    "discounts": ("money", "discount"),
+    "freight": ("money", "freight"),
+    "orders": ("count", "orders"),
+    "customers": ("count", "customers"),
+    "average_order_value": ("money", "average_order_value"),
+    "average_price": ("money", "average_price"),
+    "target": ("money", "target"),
+}
+
+
+def sales_formulas(fields: dict[str, Field], catalog: Catalog) -> dict[str, str]:
+    revenue, units, rate, amount = (fields.get(key) for key in ("revenue", "units", "discount_rate", "discount"))
+    price = fields.get("price") or (None if revenue else fields.get("list_price"))
+    gross = None
+    if "gross_revenue" in fields:
+        gross = fields["gross_revenue"].name
+    elif price and units:
+        gross = f"{price.name} * {units.name}"
+    off = None
+    if amount:
+        off = amount.name if amount.additive or not units else f"{amount.name} * {units.name}"
+    is_on_line = amount is not None and amount.table == catalog.fact
+    formulas = {}
+    if revenue:
+        formulas["revenue"] = f"sum({revenue.name})"
+    elif gross and is_on_line and not (rate and amount and amount.name in catalog.doubts):
+        formulas["revenue"] = f"sum({gross} - {off})"
+    elif gross:
+        formulas["revenue"] = f"sum({gross} * (1 - {rate.name}))" if rate else f"sum({gross})"
+    if gross and ("gross_revenue" in fields or rate or amount):
+        formulas["gross_revenue"] = f"sum({gross})"
+    if off or (gross and rate):
+        formulas["discounts"] = f"sum({off})" if off else f"sum({gross} * {rate.name if rate else 0})"
+    return formulas
+
+
+def profit_formulas(name: dict[str, str], known: dict[str, str]) -> dict[str, str]:
+    formulas = {metric: "" for metric in ("cost", "profit") if metric in known}
+    if "unit_cost" in name and "units" in name:
+        formulas["cost"] = f"sum({name['unit_cost']} * {name['units']})"
+    formulas |= {concept: f"sum({name[concept]})" for concept in ("cost", "profit") if concept in name}
+    if not formulas and "margin" in name and "revenue" in name:
+        formulas["profit"] = f"sum({name['revenue']} * {name['margin']})"
+    if "revenue" in known and formulas:
+        return {"profit": "revenue - cost", "cost": "revenue - profit"} | formulas
+    return formulas

@@ -1,0 +1,79 @@
+"""A unique name for each field."""
+
+from collections import defaultdict
+
+from ..text import header_words, snake
+from .draft import Draft, Slot
+
+# The standard metrics, and the concept of a field that may share each one's name.
+METRIC_NAMES = {
+    **{name: name for name in ("revenue", "gross_revenue", "units", "cost", "profit", "freight", "target", "orders")},
+    "discounts": "discount",
+    **dict.fromkeys(("margin", "customers", "average_order_value", "average_price"), ""),
+}
+
+
+def name_fields(draft: Draft) -> None:
+    reached = {slot.concept for slot in draft.slots if slot.role.distance is not None}
+    wanted: dict[str, list[Slot]] = defaultdict(list)
+    for slot in draft.slots:
+        # "By region" must not land on a table that the sales do not lead to.
+        if slot.role.distance is None and slot.concept in reached and slot.field.kind != "measure":
+            slot.set(concept=None if slot.concept != "date_part" else slot.concept)
+            slot.is_label = False
+        wanted[plain_name(draft, slot)].append(slot)
+    names: dict[Slot, str] = {}
+    for name, slots in wanted.items():
+        owner = slots[0] if len(slots) == 1 else first_claim(draft, slots)
+        names |= {slot: name if slot is owner else with_table(slot, name) for slot in slots}
+    taken: set[str] = set()
+    for slot in sorted(draft.slots, key=lambda slot: slot not in wanted[names[slot]]):
+        name, number = names[slot], 1
+        while name in taken:
+            number += 1
+            name = f"{names[slot]}_{number}"
+        taken.add(name)
+        spoken = " ".join(header_words(slot.header.name))
+        is_renamed = slot.is_label and slot.header.stem and spoken != name.replace("_", " ")
+        slot.set(name=name, synonyms=(spoken,) if is_renamed and len(wanted[slot.header.name]) == 0 else ())
+
+
+def plain_name(draft: Draft, slot: Slot) -> str:
+    role, name = slot.role, slot.field.name
+    if slot.is_label and slot.concept and name.isascii():
+        return role.prefix if role.is_copy and slot.concept == role.subject else slot.concept
+    is_bare = not slot.header.stem and not slot.field.parts
+    if is_bare and role is not draft.fact:
+        return role.prefix if slot.header.words == ("name",) else snake(f"{role.prefix}_{name}")
+    if role.is_copy:
+        return role.prefix if name == role.prefix.rpartition("_")[2] else with_role(slot, name)
+    if name in METRIC_NAMES and METRIC_NAMES[name] != slot.concept:
+        # On a row the name would mean this column, and over rows the metric.
+        if slot.concept not in (None, name) and slot.field.kind == "measure":
+            return str(slot.concept)
+        return f"{name}_column" if role is draft.fact else with_table(slot, name)
+    return name
+
+
+def with_role(slot: Slot, name: str) -> str:
+    """billing_country, where the role is billing_address."""
+    word = slot.role.table.name.removesuffix(slot.role.source.header.name).rstrip("_")
+    return f"{word}_{name}" if word else name
+
+
+def first_claim(draft: Draft, slots: list[Slot]) -> Slot | None:
+    """The one that keeps a shared name. None does where that would decide between two countries."""
+
+    def claim(slot: Slot) -> tuple[bool, ...]:
+        is_key = (slot.field.column,) == slot.role.table.key
+        of_sale = slot.role in draft.sale_roles
+        is_main = slot.concept is not None and (of_sale or slot.is_label or is_key)
+        return slot.role.distance is not None, is_main, of_sale and not is_key, slot.role is draft.fact, is_key
+
+    first, second, *_ = sorted(slots, key=claim, reverse=True)
+    return first if claim(first) > claim(second) or first.role is second.role else None
+
+
+def with_table(slot: Slot, name: str) -> str:
+    prefix = slot.role.prefix
+    return snake(f"{slot.role.table.name}_{name}" if name.startswith(prefix) else f"{prefix}_{name}")
