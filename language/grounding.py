@@ -1,6 +1,6 @@
 """What code made of a question."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ..tools.evidence import Call
@@ -13,6 +13,7 @@ class Link:
     text: str
     kind: Literal["metric", "field", "value", "period", "number", "operator"]
     meaning: str  # for a model to read, such as `region = East`
+    target: object = field(default=None, compare=False)  # the same for code: values, a span of days, a number
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,77 @@
+"""The ways in which a question may name a cell value."""
+
+from collections.abc import Iterable
+
+from rapidfuzz.distance import OSA
+
+from ..data.lookup import Match
+from ..data.text import fold
+from ..data.view import View
+from .places import place_names
+from .words import Senses, Words, value_names
+
+
+def is_slip(typed: str, meant: str) -> bool:
+    """Two letters swapped, or one missed or added. A changed letter makes another name too easily: Iran, Iraq."""
+    if not (typed.isalpha() and typed.isascii()) or OSA.distance(typed, meant) != 1:
+        return False
+    if sorted(typed) == sorted(meant):
+        return len(typed) >= 3
+    if len(typed) == len(meant):
+        return len(typed) >= 8 and typed[-1] == meant[-1]
+    # Paul and Paula are two people, so the first and last letters must stand.
+    return max(len(typed), len(meant)) >= 5 and typed[0] == meant[0] and (typed[-1] == meant[-1] or len(typed) >= 6)
+
+
+class Values:
+    def __init__(self, view: View, words: Words) -> None:
+        self.view = view
+        self.words = words
+
+    def find(self, texts: Iterable[str]) -> dict[str, list[Match]]:
+        return {text: self._usable(matches) for text, matches in self.view.find(texts).items()}
+
+    def _usable(self, matches: Iterable[Match]) -> list[Match]:
+        catalog = self.view.catalog
+        return [match for match in matches if not catalog.date or catalog.field_by_name[match[0]].concept != "date_part"]
+
+    def spelt(self, text: str, senses: Senses) -> list[str]:
+        """The text itself, its singular or plural, and the other names that the word lists give it."""
+        if "place" in senses and (text.lower() != "us" or text.isupper()):
+            return [text, *self._listed(senses["place"]), *place_names(text, senses["place"])]
+        forms = [text]
+        if text[-1].isascii() and text[-1].isalpha() and len(text) > 2 and not {"filler", "field", "measure"} & set(senses):
+            lower = text.lower()
+            forms += self.words.singulars(lower)
+            forms += [lower.removesuffix(stem) + ending for ending, stem in self.words.plurals.items() if lower.endswith(stem)]
+        aliases = [alias for alias in senses.get("alias", ()) if alias not in ("true", "false")]
+        return forms + [name for alias in aliases for name in value_names(alias)]
+
+    def _listed(self, code: str) -> list[str]:
+        return [key for key, senses in self.words.entries.items() if senses.get("place") == code]
+
+    def places(self, text: str, _: Senses) -> list[str]:
+        names = place_names(text)
+        codes = {name for name in names if len(name) == 2 and name.isupper()}
+        return names + [name for code in codes for name in self._listed(code)]
+
+    def is_place(self, text: str) -> bool:
+        return bool(place_names(text))
+
+    def holding(self, text: str) -> list[Match]:
+        """The one value that has the text as a part. A place that the data lacks is no part of another name."""
+        if len(text) < (3 if text.isascii() else 2) or text.isdigit():
+            return []
+        for form in (text, *self.words.singulars(text.lower()), f"{text}s"):
+            if matches := self._usable(self.view.containing(form, 200)):
+                # A category is likelier than one of the products that are named after it.
+                coarsest = min((name for name, _ in matches), key=self.view.distinct)
+                matches = [match for match in matches if match[0] == coarsest]
+                return matches if len(matches) == 1 and not (text.isascii() and self.is_place(text)) else []
+        return []
+
+    def misspelt(self, text: str) -> list[Match]:
+        if len(text) < 4 or not text.isascii() or not text[0].isalpha() or not text[-1].isalpha():
+            return []
+        slips = [(name, value) for name, value, _ in self.view.near(text) if is_slip(fold(text), fold(value))]
+        return self._usable(slips) if len({fold(value) for _, value in slips}) == 1 and not self.is_place(text) else []
