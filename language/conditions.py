@@ -191,6 +191,7 @@ def read_exclusions(scene: Scene) -> None:
         return None
 
     phrase.rewrite("filter and|or|comma|versus|dash and|or? in? filter", listed)
+    phrase.rewrite("contain contain", lambda word, _: word.senses)
     for word in phrase.find("contain"):
         target, owner = phrase.after(word, "in|of|number|contain"), phrase.before(word, "with|verb")
         if "filter" in target and "except" not in owner:
@@ -212,6 +213,10 @@ def read_exclusions(scene: Scene) -> None:
             target.senses |= {"filter": target["filter"] if "negated" in target else negated(target["filter"]), "negated": True}
             target.senses.pop("listed", None)
             phrase.remove(word)
+    for word in phrase.find("gloss"):  # "online (that is, not in store)" defines a word of the user's own
+        head = phrase.before(word, "open|comma|field")
+        if "filter" in phrase.after(word, "comma") and head is not NOTHING and not set(head.senses) - {"alias", "noun"}:
+            phrase.remove(head, *(item for item in phrase.between(head, word) if "field" in item))
     if excluded := {item["filter"].field for item in phrase.find("negated")}:
         for word in phrase.find("other"):
             name = phrase.after(word, "of")

@@ -146,6 +146,9 @@ class Linker:
         for span in unknown:
             if matches := self.values.holding(self._text(span)):
                 spans[span] = {"value": tuple(matches)}
+        for span in self._around(unknown):
+            if span[1] - span[0] <= 4 and span not in spans and (matches := self.values.romanized(self._text(span))):
+                spans[span] = {"value": tuple(matches)}
 
     def _add_corrections(self, spans: dict[Span, Senses], unknown: list[Span]) -> None:
         for span in sorted(self._around(unknown), key=lambda span: span[0] - span[1]):

@@ -20,6 +20,7 @@ STAND_INS = {
     "cost": ("unit_cost",),
     "price": ("list_price", "average_price"),
 }
+JOINING = {"in", "of", "on", "per", "to", "by", "at", "for", "is", "and", "no", "id"}
 ENTITIES = ("order", "customer", "product", "rep", "store", "supplier", "shipper", "manager")
 
 
@@ -49,7 +50,7 @@ class Names:
     def _index_parts(self, name: str, words: list[str]) -> None:
         for start in range(len(words)):
             for end in range(start + 1, len(words) + 1):
-                if len(part := "".join(words[start:end])) > 1:
+                if len(part := "".join(words[start:end])) > 1 and not {words[start], words[end - 1]} & JOINING:
                     self._parts[part].append(name)
                     if end == len(words):
                         self._heads[part].append(name)
@@ -123,6 +124,7 @@ class Names:
         fields = self.catalog.field_by_name
         names = list(dict.fromkeys(names))
         keys = {fields[name].key for name in names if name in fields}
+        keys |= {name for name in names if name in fields and fields[name].kind == "identifier" and any(other in fields and fields[other].kind == "dimension" and fields[other].concept == fields[name].concept for other in names)}
         names = [name for name in names if name not in keys] or names
 
         def distance(name: str) -> int:

@@ -55,6 +55,9 @@ def read_share(scene: Scene, draft: Draft, conditions: list[tuple[Item, Filter]]
 
 def _in_whole(scene: Scene, item: Item, word: Item) -> bool:
     phrase = scene.phrase
+    opener = next(iter(phrase.items))
+    if opener.has("of|whole_of") and item.start < word.start and not any("comma" in other for other in phrase.between(opener, item)):
+        return True  # "Of the orders that have shipped, what share ..."
     if "whole_of" in phrase.before(item, "field|row|with|verb|amount|of|period|in" if item.start < word.start else "") or "inside" in phrase.after(item, "field|row|of|amount|period"):
         return True
     if "occupy" in word:

@@ -1,6 +1,7 @@
 """The ways in which a question may name a cell value."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from rapidfuzz.distance import OSA
 
@@ -9,6 +10,8 @@ from ..data.text import fold
 from ..data.view import View
 from .places import place_names
 from .words import Senses, Words, value_names
+
+ROMANIZED = 300  # values of each field that can be named in pinyin
 
 
 def is_slip(typed: str, meant: str) -> bool:
@@ -21,6 +24,12 @@ def is_slip(typed: str, meant: str) -> bool:
         return len(typed) >= 8 and typed[-1] == meant[-1]
     # Paul and Paula are two people, so the first and last letters must stand.
     return max(len(typed), len(meant)) >= 5 and typed[0] == meant[0] and (typed[-1] == meant[-1] or len(typed) >= 6)
+
+
+def _pinyin(text: str) -> str:
+    from pypinyin import lazy_pinyin  # slow to import
+
+    return fold("".join(lazy_pinyin(text)))
 
 
 class Values:
@@ -69,6 +78,22 @@ class Values:
                 matches = [match for match in matches if match[0] == coarsest]
                 return matches if len(matches) == 1 and not (text.isascii() and self.is_place(text)) else []
         return []
+
+    def romanized(self, text: str) -> list[Match]:
+        """Hangzhou for 杭州, and the other way round."""
+        if not text.isascii():
+            return self.find([spelt := _pinyin(text)]).get(spelt, []) if len(text) > 1 else []
+        return self._by_pinyin.get(fold(text), [])
+
+    @cached_property
+    def _by_pinyin(self) -> dict[str, list[Match]]:
+        found: dict[str, list[Match]] = {}
+        for field in self.view.catalog.fields:
+            if field.kind == "dimension" and field.type == "text" and not field.column.isascii():
+                for value in self.view.values(field, ROMANIZED):
+                    for name in {value, value[:-1] if len(value) > 2 and value[-1] in "省市区店" else value}:
+                        found.setdefault(_pinyin(name), []).append((field.name, value))
+        return found
 
     def misspelt(self, text: str) -> list[Match]:
         if len(text) < 4 or not text.isascii() or not text[0].isalpha() or not text[-1].isalpha():
