@@ -72,7 +72,8 @@ def run_calls(case: Case, calls: Sequence[ToolCall]) -> Turn:
     if table:
         case.show(table)
     content = "\n\n".join(outcome.content for outcome in outcomes)
-    return Turn("executor", "results", content, following, tool_results=tuple(outcomes), table=table and table.id)
+    shown = table.id if table else None
+    return Turn("executor", "results", content, following, tool_results=tuple(outcomes), table=shown)
 
 
 def _following(failures: set[Failure], by_model: bool, extra: bool, last_step: bool) -> str | None:

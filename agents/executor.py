@@ -71,14 +71,14 @@ def _by_model(case: Case) -> Turn:
     messages, made = briefs.for_executor(case), attempt(case)
     reply = case.complete("executor", messages, MAX_TOKENS, tools=[*functions, TOOLS[Decline]], must_call=not made)
     if [call.name for call in reply.tool_calls] == ["decline"]:
-        typed = read(reply, [Decline], messages, case.last)
+        typed = read(reply, [Decline], messages, case.turns)
         assert isinstance(typed, Decline)
         if serves_writer(case):
             return Turn("executor", "done", typed.reason, "writer", replies=(reply,))
         return Turn("executor", "decline", typed.reason, replies=(reply,))
     if reply.tool_calls:
         return _calls(case, reply)
-    text = plain_text(reply, messages, case.last)
+    text = plain_text(reply, messages, case.turns)
     if serves_writer(case):
         return Turn("executor", "done", text, "writer", replies=(reply,))
     if not made:
@@ -91,7 +91,7 @@ def _by_model(case: Case) -> Turn:
 
 def _calls(case: Case, reply: Reply) -> Turn:
     taken = {call.id for turn in case.turns for call in turn.tool_calls}
-    calls, explained = [], {}
+    calls, explained = [], dict[str, str]()
     for call in reply.tool_calls:
         # Some servers repeat an id or send none, and each call must get its own reply.
         calls.append(call if call.id and call.id not in taken else replace(call, id=f"{call.id}_{len(taken)}"))

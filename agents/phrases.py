@@ -1,5 +1,6 @@
 """The sentence templates and the prose checker's words, from `language/words/<language>.prose.yaml`."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +11,7 @@ import yaml
 from .. import language as languages
 
 FOLDER = Path(languages.__file__).parent / "words"
+HAN = "[\u3000-\u9fff\uff00-\uffef]"
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,17 @@ class Phrases:
         return self.say("and", first=self.sentences["comma"].join(first), last=last) if first else last
 
     def paragraph(self, sentences: Sequence[str]) -> str:
-        return self.sentences["space"].join(filter(None, sentences))
+        """Chinese has a space beside Latin letters and digits, and none between its own characters."""
+        return re.sub(rf"(?<={HAN}) (?={HAN})", "", self.sentences["space"].join(filter(None, sentences)))
+
+    def time_names(self, label: str) -> list[str]:
+        """A label on a time axis as people say it, with its year and without: March 2024 and March for 2024-03."""
+        if month := re.fullmatch(r"(\d{4})-(0[1-9]|1[0-2])", label):
+            name = self.words["months"][int(month[2]) - 1]
+            return [self.say("month", month=name, year=month[1]), name]
+        if part := re.fullmatch(r"(\w*\d{4})-([QH]\d)", label):
+            return [self.say("part", part=part[2], year=part[1]), part[2]]
+        return [label]
 
 
 @cache
@@ -39,5 +51,6 @@ def phrases_for(language: str) -> Phrases:
     return Phrases(language, **yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
 
 
+@cache
 def all_phrases() -> list[Phrases]:
     return [phrases_for(path.name.partition(".")[0]) for path in sorted(FOLDER.glob("*.prose.yaml"))]

@@ -42,7 +42,7 @@ def refuse(case: Case, role: str) -> Turn | None:
 def _by_model(case: Case) -> Turn:
     messages = briefs.for_planner(case)
     reply = case.complete("planner", messages, MAX_TOKENS, tools=[TOOLS[kind] for kind in PLANNER], must_call=True)
-    typed = read(reply, PLANNER, messages, case.last)
+    typed = read(reply, PLANNER, messages, case.turns)
     if isinstance(typed, Decline):
         return Turn("planner", "decline", typed.reason, replies=(reply,))
     if isinstance(typed, AskBack):

@@ -88,7 +88,8 @@ def _true(clause: list[Mark], index: int, scope: Scope, tables: Sequence[Table])
     if mark.kind in ("top", "bottom"):
         if follows and follows.kind == "figure" and not follows.unit:  # "the top 5"
             return True
-        moved = next((SIGN[other.kind] for other in clause if other.kind in ("up", "down")), 0)
+        kinds = {other.kind for other in clause}
+        moved = -1 if "down" in kinds else 1 if kinds & {"up", "change"} else 0
         return any(table.ranks(scope, sign, moved) for table in tables)
     if mark.kind in ("above", "below"):
         if follows and follows.kind == "figure":  # a threshold, which is traced like any figure

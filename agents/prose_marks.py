@@ -9,13 +9,13 @@ from functools import cache
 from .evidence_text import any_of
 from .phrases import all_phrases
 
-KINDS = ("up", "down", "above", "below", "top", "bottom", "from", "total", "neutral", "untraceable", "clause")
+KINDS = ("up", "down", "above", "below", "top", "bottom", "change", "from", "total", "neutral", "clause")
 SIGNS = str.maketrans({"−": "-", "٫": ".", "٬": ",", "٪": "%", "％": "%"})
 
 
 @dataclass(frozen=True)
 class Mark:
-    kind: str  # label, metric, figure, stop, or one of KINDS
+    kind: str  # label, metric, figure, stop, untraceable, or one of KINDS
     text: str
     start: int
     end: int
@@ -55,16 +55,6 @@ def marks(text: str, labels: Iterable[str] = (), metrics: Iterable[str] = ()) ->
         if all(mark.end <= other.start or other.end <= mark.start for other in kept):
             kept.append(mark)
     return sorted(kept, key=lambda mark: mark.start)
-
-
-def time_names(label: str) -> list[str]:
-    """Other ways to write a label on a time axis, such as March 2024 for 2024-03."""
-    if month := re.fullmatch(r"(\d{4})-(0[1-9]|1[0-2])", label):
-        names = [phrases.words["months"][int(month[2]) - 1] for phrases in all_phrases()]
-        return [*names, *(f"{name} {month[1]}" for name in names), *(f"{month[1]}年{name}" for name in names)]
-    if part := re.fullmatch(r"(\w*\d{4})[- ]?([QH]\d)", label):
-        return [part[2], f"{part[2]} {part[1]}", f"{part[1]} {part[2]}"]
-    return []
 
 
 def _figure(match: re.Match[str], scales: Mapping[str, float]) -> Mark:

@@ -7,7 +7,8 @@ from ..data.catalog import Cell
 from ..tools.evidence import Column, Result
 from ..tools.formatting import format_cell
 from .evidence_text import MAX_CELL, MAX_ROWS
-from .prose_marks import Mark, normal, time_names
+from .phrases import all_phrases
+from .prose_marks import Mark, normal
 
 Row = list[Cell]
 
@@ -34,7 +35,8 @@ class Table:
             for at, column in columns:
                 if at not in self.figures or isinstance(row[at], str):
                     text = format_cell(row[at], column, None)[:MAX_CELL]
-                    for name in (text, *(time_names(text) if at == self.time else ())):
+                    spoken = [name for phrases in all_phrases() for name in phrases.time_names(text) if at == self.time]
+                    for name in (text, *spoken):
                         self.names.setdefault(normal(name).casefold(), {}).setdefault(at, set()).add(row[at])
 
     def holds(self, figure: Mark, scope: Scope) -> bool:
@@ -58,8 +60,9 @@ class Table:
         if len(times) > 1:
             early, late = sorted(times[:2], key=lambda label: min(map(str, self.names[label][self.time or 0])))
             return self.compare([late, *others], [early, *others], scope.metric)
-        if scope.whole and "change" in self.result.facts:
-            return _sign(self.result.facts["change"])
+        whole = [value for name, value in self.result.facts.items() if name.endswith("_change")]
+        if scope.whole and whole:
+            return _sign(whole[0])
         rows = self._rows([] if scope.whole else scope.labels)
         if change := self._first("change", scope.metric):
             signs = {_sign(row[change[0]]) for row in rows}

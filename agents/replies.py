@@ -81,10 +81,10 @@ def tool(kind: type[Typed]) -> dict[str, Any]:
 
 
 PLANNER = (Plan, Decline, AskBack)
-TOOLS = {kind: tool(kind) for kind in (*PLANNER, Write, NeedData, Verdict)}
+TOOLS: dict[type[Typed], dict[str, Any]] = {kind: tool(kind) for kind in (*PLANNER, Write, NeedData, Verdict)}
 
 
-def read(reply: Reply, kinds: Sequence[type[Typed]], asked: Sequence[Message], before: Turn) -> Typed | str:
+def read(reply: Reply, kinds: Sequence[type[Typed]], asked: Sequence[Message], before: Sequence[Turn]) -> Typed | str:
     """The typed reply, or else the plain text. Raises Unusable."""
     by_name = {TOOLS[kind]["name"]: kind for kind in kinds}
     for call in reply.tool_calls:
@@ -105,12 +105,13 @@ def read(reply: Reply, kinds: Sequence[type[Typed]], asked: Sequence[Message], b
     return text
 
 
-def plain_text(reply: Reply, asked: Sequence[Message], before: Turn) -> str:
+def plain_text(reply: Reply, asked: Sequence[Message], before: Sequence[Turn]) -> str:
     text = reply.content.strip()
     if not text:
         raise Unusable("The reply was blank.", reply)
     if reply.cut_off:
         raise Unusable("The reply was cut off; it must be shorter.", reply)
-    if text in (before.content.strip(), str(asked[-1]["content"]).strip()):
-        raise Unusable("The reply only echoed the message before it.", reply)
+    heard = [turn.content for turn in before if turn.action not in ("write", "done") or turn is before[-1]]
+    if text in (message.strip() for message in (*heard, str(asked[-1]["content"]))):
+        raise Unusable("The reply only echoed an earlier message.", reply)
     return text

@@ -36,7 +36,7 @@ def _problems(case: Case, table: Evidence) -> list[str]:
 def _by_model(case: Case, draft: Turn) -> Turn:
     messages = briefs.for_reviewer(case, draft)
     reply = case.complete("reviewer", messages, MAX_TOKENS, tools=[TOOLS[Verdict]], must_call=True)
-    verdict = read(reply, [Verdict], messages, draft)
+    verdict = read(reply, [Verdict], messages, case.turns)
     if not isinstance(verdict, Verdict):
         raise Unusable("Only a call to verdict can approve or refuse.", reply)
     if verdict.approved:

@@ -1,15 +1,20 @@
 """The finding as code writes it, from the evidence alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..data.catalog import Catalog
+from ..data.periods import DAY, end_of, start_of
+from ..tools import buckets
+from ..tools.context import Context
 from ..tools.evidence import Column, Evidence
+from ..tools.request import Filter, Query
+from ..tools.request_checks import read_request
+from ..tools.timeframe import timeframe
 from .phrases import Phrases, phrases_for
-from .wording import Row, Wording
+from .prose_marks import marks
+from .wording import LISTED, NAMED, Row, Wording
 
-NAMED = 3  # rows that a ranking names
-LISTED = 6  # items that a list names
+WHOLE = 0.85  # a time bucket with less of its days in the data would pass for a slump
 
 
 @dataclass(frozen=True)
@@ -17,8 +22,8 @@ class Finding:
     headline: str
     details: tuple[str, ...]
     notes: tuple[str, ...]
-    essentials: tuple[str, ...]  # the headline's labels and figures
     phrases: Phrases
+    essentials: tuple[str, ...] = ()  # the headline's labels and its figure, if it has just one
 
     @property
     def text(self) -> str:
@@ -28,104 +33,178 @@ class Finding:
         return " ".join([self.phrases.paragraph([headline, *self.details]), *self.notes])
 
 
-def finding(evidence: Evidence, catalog: Catalog, language: str) -> Finding:
-    result = evidence.result
-    wording = Wording(result, catalog, phrases_for(language))
-    headline, *details = filter(None, _sentences(wording, evidence))
-    essentials = tuple(text for text in wording.said if text in headline)
-    return Finding(headline, tuple(details), result.notes, essentials, wording.phrases)
+def finding(evidence: Evidence, context: Context, language: str) -> Finding:
+    w = Wording(evidence.result, context.view.catalog, phrases_for(language))
+    call = evidence.call
+    if call.tool == "analyze":
+        from .study_sentences import STUDIES  # it loads every analysis
+
+        if found := list(STUDIES[call.arguments["kind"]](w)):
+            notes = tuple(note for note in w.result.notes if not _restates(note, " ".join(found)))
+            return Finding(found[0], tuple(found[1:]), notes, w.phrases)
+    query = read_request(Query, call.arguments) if call.tool == "query_sales" else None
+    sentences = _Sentences(w, query or Query(), context, in_order=query is not None).all()
+    headline = next(sentences)
+    essentials = (*w.named, *w.figures) if len(w.figures) == 1 else ()
+    return Finding(headline, tuple(sentences), w.result.notes, w.phrases, essentials)
 
 
-def _sentences(w: Wording, evidence: Evidence) -> list[str]:
-    arguments = evidence.call.arguments if evidence.call.tool == "query_sales" else {}
-    rows, result = w.rows, evidence.result
-    if not rows:
-        return [w.say("chart" if result.chart else "nothing")]
-    if arguments.get("list_rows") or (len(rows) > 1 and not w.labels):
-        return [w.say("one_row" if len(rows) == 1 else "rows", count=f"{len(rows):,}")]
-    if not w.values:
-        listed = _some(w, [w.label(row) for row in rows[:LISTED]], len(rows))
-        return [w.say("one_value" if len(rows) == 1 else "values", count=f"{len(rows):,}", items=listed)]
-    ranked = bool(w.labels and (arguments.get("limit") or arguments.get("order_by")))
-    if len(rows) == 1 and not ranked:
-        return [_figure(w, rows[0], column) for column in w.values]
-    column = _order_column(w, arguments.get("order_by"))
-    in_currencies = any((item.about or item.name) == w.catalog.currency_field for item in w.labels)
-    if column is None or arguments.get("within") or in_currencies or result.code:
-        return [_each(w, w.values[0])]  # these rows are in no one order of size
-    if [item.role for item in w.labels] == ["time"] and not ranked:
-        return _trend(w, column)
-    # Without a limit, the table holds both ends, whichever comes first.
-    return _ranking(w, column, bool(ranked and arguments.get("ascending")), int(arguments.get("skip") or 0))
+def _restates(note: str, text: str) -> bool:
+    """An analysis also gives its main figures as a note, for those who see only the table."""
+    figures, said = ({mark.value for mark in marks(each) if mark.kind == "figure"} for each in (note, text))
+    return len(figures) > 2 and figures <= said
 
 
-def _order_column(w: Wording, order_by: str | None) -> Column | None:
-    if not order_by:
-        return w.values[0]
-    function, _, inside = order_by.replace(" ", "").rstrip(")").partition("(")
-    name = {"change": f"{inside}_change", "growth": f"{inside}_change_pct"}.get(function, order_by)
-    figures = [column for column in w.result.columns if column not in w.labels]
-    return next((c for c in figures if c.name == name or (c.role == "value" and c.about == name)), None)
+@dataclass
+class _Sentences:
+    w: Wording
+    query: Query
+    context: Context
+    in_order: bool  # false where nothing says what the rows are ordered by
 
+    def all(self) -> Iterator[str]:
+        w, query = self.w, self.query
+        count = f"{len(w.rows):,}"
+        ranked = bool(w.labels and (query.limit or query.order_by))
+        if not w.rows:
+            yield w.say("chart" if w.result.chart else "nothing")
+        elif query.list_rows or (len(w.rows) > 1 and not w.labels):
+            yield w.say("one_row" if len(w.rows) == 1 else "rows", count=count)
+        elif not w.values and len(w.labels) < len(w.result.columns):
+            yield self.each()
+        elif not w.values:
+            listed = w.some([w.label(row) for row in w.rows[:LISTED]], len(w.rows))
+            yield w.say("one_value" if len(w.rows) == 1 else "values", count=count, items=listed)
+        elif len(w.rows) == 1 and not ranked:
+            for value in w.values:
+                yield from self.figure(w.rows[0], value)
+        elif (column := self.order()) is None:
+            yield self.each()
+        elif [item.role for item in w.labels] == ["time"] and not ranked:
+            yield from self.trend(column)
+        else:  # without a limit the table holds both ends, whichever comes first
+            yield from self.ranking(column, ranked and query.ascending)
 
-def _figure(w: Wording, row: Row, column: Column) -> str:
-    if row[column] is None:
-        return w.say("no_figure", metric=w.metric(column))
-    name = ("member" if w.labels else "total") + ("_count" if column.format == "count" else "")
-    return w.about(name, row, column)
+    def order(self) -> Column | None:
+        """The figure that the rows can be ranked by, if there is one."""
+        w, order_by = self.w, self.query.order_by
+        if self.query.within or not self.in_order or any(c.name == w.catalog.currency_field for c in w.labels):
+            return None
+        if not order_by:
+            return w.values[0]
+        function, _, inside = order_by.replace(" ", "").removesuffix(")").partition("(")
+        name = {"change": f"{inside}_change", "growth": f"{inside}_change_pct"}.get(function, order_by)
+        return next((c for c in w.result.columns if c.name == name and c.role in ("value", "change")), None)
 
+    def each(self) -> str:
+        w = self.w
+        column = next(column for column in w.result.columns if column not in w.labels)
+        items = [w.item(row, column) for row in w.rows[:LISTED]]
+        return w.say("each", metric=w.metric(column), items=w.some(items, len(w.rows)))
 
-def _each(w: Wording, column: Column) -> str:
-    items = [w.item(row, column) for row in w.rows[:LISTED]]
-    return w.say("each", metric=w.metric(column), items=_some(w, items, len(w.rows)))
+    def figure(self, row: Row, column: Column) -> Iterator[str]:
+        w = self.w
+        if row[column] is None:
+            yield w.say("no_figure", metric=w.metric(column))
+            return
+        label = w.label(row) or self.side(self.query.part or self.compared_filters())
+        name = ("member" if label else "total") + ("_count" if column.format == "count" else "")
+        yield w.say(name, label=label, metric=w.metric(column), value=w.cell(row, column))
+        yield from self.detail(row, column)
 
+    def detail(self, row: Row, column: Column) -> Iterator[str]:
+        """A figure's change and its share, where the row has them."""
+        w = self.w
+        before, change, growth, share, total = (
+            found if (found := w.beside(column, suffix)) and row[found] is not None else None
+            for suffix in ("_before", "_change", "_change_pct", "_share", "_total")
+        )
+        if before and change:
+            moved = w.number(row, change)
+            names = ("above", "below") if self.query.versus else ("rose", "fell")
+            size = w.size(row, change if column.format == "percent" else growth or change)
+            yield w.say(
+                names[moved < 0] if moved else "flat",
+                change=w.say("points", number=size.rstrip("%")) if column.format == "percent" else size,
+                baseline=self.baseline(),
+                before=w.cell(row, before),
+            )
+        if share:
+            yield w.say("share_of" if total else "share", share=w.cell(row, share), total=total and w.cell(row, total))
 
-def _some(w: Wording, items: Sequence[str], count: int) -> str:
-    more = [w.say("more", count=f"{count - len(items):,}")] if count > len(items) else []
-    return w.phrases.listing([*items, *more])
+    def baseline(self) -> str:
+        if self.query.versus:
+            return self.side(self.query.versus) or self.w.say("other_rows")
+        return self.w.say(self.query.compare if isinstance(self.query.compare, str) else "other_period")
 
+    def compared_filters(self) -> list[Filter]:
+        return [item for item in self.query.filters if item.field in {other.field for other in self.query.versus}]
 
-def _trend(w: Wording, column: Column) -> list[str]:
-    rows = [row for row in w.having(column) if row[w.labels[0]] is not None]
-    if len(rows) < 2:
-        return [_each(w, column)]
-    first, last = rows[0], rows[-1]
-    ends = {"first": w.cell(first, column), "start": w.label(first), "last": w.cell(last, column), "end": w.label(last)}
-    sentences = [w.say("trend", metric=w.metric(column), **ends)]
-    low, *_, high = w.sorted(rows, column)
-    if len(rows) > 2 and low[column] != high[column]:
-        sentences.append(w.say("extremes", high=w.item(high, column), low=w.item(low, column)))
-    return sentences
+    def side(self, filters: list[Filter]) -> str:
+        """The members that these filters pick, if plain names say it all."""
+        if any(item.op != "in" or not item.values for item in filters):
+            return ""
+        return " / ".join(self.w.phrases.listing([str(value) for value in item.values]) for item in filters)
 
+    def trend(self, column: Column) -> Iterator[str]:
+        w, partial = self.w, self.partial_buckets()
+        rows = [row for row in w.having(column) if row[w.labels[0]] not in (None, *partial)]
+        rows.sort(key=lambda row: str(row[w.labels[0]]))
+        if len(rows) < 2:
+            yield self.each()
+            return
+        first, last = rows[0], rows[-1]
+        if self.query.compare:
+            yield from self.figure(last, column)
+        else:
+            ends = {"first": w.cell(first, column), "last": w.cell(last, column)}
+            yield w.say("trend", metric=w.metric(column), start=w.label(first), end=w.label(last), **ends)
+        low, *_, high = w.sorted(rows, column)
+        if len(rows) > 2 and low[column] != high[column]:
+            yield w.say("extremes", high=w.item(high, column), low=w.item(low, column))
 
-def _ranking(w: Wording, column: Column, ascending: bool, skip: int) -> list[str]:
-    rows = w.sorted(w.having(column), column, descending=not ascending)
-    if not rows:
-        return [w.say("no_figure", metric=w.metric(column))]
-    end = "lowest" if ascending else "highest"
-    tied = [row for row in rows if row[column] == rows[0][column]]
-    if skip:
-        headline, tied = w.about(f"{end}_nth", rows[0], column, rank=skip + 1), rows[:1]
-    elif len(tied) > 1:
-        labels = _some(w, [w.label(row) for row in tied[:NAMED]], len(tied))
-        headline = w.say(f"{end}_tie", label=labels, metric=w.metric(column), value=w.cell(rows[0], column))
-    else:
-        counted = column.format == "count" and column.role == "value"
-        headline = w.about(f"{end}_count" if counted else end, rows[0], column)
-    following = [w.item(row, column) for row in rows[len(tied) : NAMED]]
-    sentences = [headline, w.say("next", items=w.phrases.listing(following)) if following else ""]
-    return sentences + (_movers(w, column) if len(rows) > 1 and column.role == "value" else [])
+    def partial_buckets(self) -> list[str]:
+        grain = self.query.grain
+        frame = timeframe(self.query, self.context, grain)
+        if grain is None or frame.data is None:
+            return []
+        first = max(filter(None, (frame.span.start, frame.data[0])))
+        last = min(filter(None, (frame.span.end, frame.data[1])))
+        names = []
+        for day in (first, last):
+            start, end = start_of(day, grain, frame.first_month), end_of(day, grain, frame.first_month)
+            if (min(end, last) - max(start, first) + DAY) / (end - start + DAY) < WHOLE:
+                names.append(buckets.name(buckets.number(day, grain, frame.first_month), grain, frame.first_month))
+        return names
 
+    def ranking(self, column: Column, ascending: bool) -> Iterator[str]:
+        w, skip = self.w, self.query.skip
+        rows = w.sorted(w.having(column), column, descending=not ascending)
+        if not rows:
+            yield w.say("no_figure", metric=w.metric(column))
+            return
+        tied = rows[:1] if skip else [row for row in rows if row[column] == rows[0][column]]
+        counted = column.format == "count" and column.role == "value" and column.name.isidentifier()
+        shape = "_nth" if skip else "_tie" if len(tied) > 1 else "_count" if counted else ""
+        yield w.say(
+            ("lowest" if ascending else "highest") + shape,
+            label=w.some([w.label(row) for row in tied[:NAMED]], len(tied)),
+            metric=w.metric(column),
+            value=w.cell(rows[0], column),
+            rank=skip + 1,
+        )
+        if len(tied) == 1:
+            yield from self.detail(rows[0], column)
+        if following := [w.item(row, column) for row in rows[len(tied) : NAMED]]:
+            yield w.say("next", items=w.phrases.listing(following))
+        if len(rows) > 1 and not self.query.versus and (change := w.beside(column, "_change")):
+            yield from self.movers(change)
 
-def _movers(w: Wording, column: Column) -> list[str]:
-    change = w.beside(column, "change", "_change")
-    if change is None or not (rows := w.sorted(w.having(change), change)):
-        return []
-    rise, fall = rows[-1], rows[0]
-    sentences = []
-    if w.number(rise, change) > 0:
-        sentences.append(w.say("largest_rise", label=w.label(rise), value=w.cell(rise, change)))
-    if w.number(fall, change) < 0:
-        name = "largest_fall" if sentences else "only_fall"
-        sentences.append(w.say(name, label=w.label(fall), value=w.cell(fall, change)))
-    return sentences
+    def movers(self, change: Column) -> Iterator[str]:
+        w = self.w
+        rows = w.sorted(w.having(change), change)
+        rose = bool(rows) and w.number(rows[-1], change) > 0
+        if rose:
+            yield w.say("largest_rise", label=w.label(rows[-1]), value=w.cell(rows[-1], change))
+        if rows and w.number(rows[0], change) < 0:
+            yield w.say("largest_fall" if rose else "only_fall", label=w.label(rows[0]), value=w.cell(rows[0], change))

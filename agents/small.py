@@ -24,6 +24,10 @@ def chooses(case: Case, role: str) -> bool:
     return is_small(case, role) and not (case.settings.shortcuts or case.chosen) and bool(case.grounding.readings)
 
 
+def writes(case: Case) -> bool:
+    return is_small(case, "writer") and case.grounding.language == "en"
+
+
 def confirm(case: Case, turn: Turn) -> Turn:
     """The turn that code settled, if the model picks its reading. If it picks none, the user is asked."""
     grounding = case.grounding

@@ -6,16 +6,18 @@ from dataclasses import asdict
 from typing import Any
 
 from ..errors import AskSalesError
+from ..models.pool import Models
+from . import small
 from .case import Case, evidence_in
 from .ending import Ending
 from .executor import run_ahead
 from .limits import reached
 from .log import Log, now
 from .planner import settle
-from .turn import Turn, usage
+from .turn import ROLES, Turn, usage
 
 
-def run_case(case: Case, log: Log, warm_up: Callable[[], None], earlier: Sequence[Turn] = ()) -> dict[str, Any]:
+def run_case(case: Case, log: Log, models: Models, earlier: Sequence[Turn] = ()) -> dict[str, Any]:
     """Returns the log's ending. `earlier` holds the turns of a run to go on with."""
 
     def record(turn: Turn) -> None:
@@ -31,10 +33,12 @@ def run_case(case: Case, log: Log, warm_up: Callable[[], None], earlier: Sequenc
         else:
             record(Turn("user", "ask", case.question.text, "planner", time=now()))
             run_ahead(case)
-        if settle(case).action == "plan" or case.trusts("planner"):  # a refusal by code loads no model
-            warm_up()
+        if _needs_embedded_model(case):
+            models.fetch()
+            models.warm_up()
         from .chat import Team  # AutoGen takes over a second to import
 
+        case.restart_limits()  # a download is no part of the question's time
         ending = Team(case, record).run()
     except KeyboardInterrupt:
         ending = Ending("stopped", "interrupted", "Stopped by Ctrl-C.")
@@ -48,6 +52,13 @@ def run_case(case: Case, log: Log, warm_up: Callable[[], None], earlier: Sequenc
     return line
 
 
+def _needs_embedded_model(case: Case) -> bool:
+    """What code refuses, or writes in another language, is done without loading it."""
+    if not case.trusts("planner") and settle(case).action != "plan":
+        return False
+    return small.writes(case) or any(small.chooses(case, role) for role in ROLES)
+
+
 def _restore(case: Case, turns: Sequence[Turn], record: Callable[[Turn], None]) -> None:
     case.context.evidence.extend(evidence_in(turns))
     if any(outcome.failure == "service" for outcome in turns[-1].tool_results):
@@ -56,6 +67,5 @@ def _restore(case: Case, turns: Sequence[Turn], record: Callable[[Turn], None]) 
         turns = turns[:-1]
     for turn in turns:
         record(turn)
-    case.restart_limits()
     if case.table:
         case.show(case.table)

@@ -1,15 +1,21 @@
 """The pieces of code's sentences: a result's labels, metrics and figures as people read them."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from ..data.catalog import Catalog, Cell
+from ..errors import BadArgument
 from ..language.words import words_for
-from ..tools.evidence import Column, Result
+from ..tools.evidence import Column, Result, Role
 from ..tools.formatting import format_cell
+from ..tools.formula import Syntax, parse
 from .phrases import Phrases
 
 Row = dict[Column, Cell]
+
+NAMED = 3  # rows that a ranking names
+LISTED = 6  # items that a list names
 
 
 class Wording:
@@ -18,7 +24,8 @@ class Wording:
         self.rows = [dict(zip(result.columns, row, strict=True)) for row in result.rows]
         self.labels = [column for column in result.columns if column.role in ("label", "time")]
         self.values = [column for column in result.columns if column.role == "value"]
-        self.said: list[str] = []  # every label and figure that was asked for
+        self.named: list[str] = []  # the labels that were put in words
+        self.figures: list[str] = []  # and the figures
 
     def say(self, name: str, /, **values: object) -> str:
         text = self.phrases.say(name, **values)
@@ -26,8 +33,20 @@ class Wording:
         return text[:1].upper() + text[1:] if self.phrases.sentences[name].startswith("{metric}") else text
 
     def cell(self, row: Row, column: Column) -> str:
-        self.said.append(format_cell(row[column], column, self.result.currency, self.phrases.language))
-        return self.said[-1]
+        return self.show(row[column], column)
+
+    def percent(self, fraction: float) -> str:
+        return self.show(fraction, Column("", "value", "percent"))
+
+    def show(self, value: Cell, column: Column) -> str:
+        text = format_cell(value, column, self.result.currency, self.phrases.language)
+        text = self.phrases.time_names(text)[0] if column.role == "time" else text
+        (self.named if column in self.labels else self.figures).append(text)
+        return text
+
+    def size(self, row: Row, column: Column) -> str:
+        """A change without its sign, which the sentence gives in a word."""
+        return self.show(abs(self.number(row, column)), replace(column, role="value"))
 
     def label(self, row: Row) -> str:
         return " / ".join(self.cell(row, column) for column in self.labels)
@@ -35,20 +54,23 @@ class Wording:
     def item(self, row: Row, column: Column) -> str:
         return self.say("item", label=self.label(row), value=self.cell(row, column))
 
+    def some(self, items: list[str], count: int) -> str:
+        more = [self.say("more", count=f"{count - len(items):,}")] if count > len(items) else []
+        return self.phrases.listing([*items, *more])
+
     def metric(self, column: Column) -> str:
-        name = words_for(self.phrases.language).label(column.about or column.name, self.catalog).replace("_", " ")
+        name = column.about or column.name
+        with suppress(BadArgument, KeyError):  # a formula that has no words stays as it is written
+            name = self._in_words(parse(name))
         if column.role == "change":
-            return self.phrases.say("growth_in" if column.name.endswith("_pct") else "change_in", metric=name)
+            return self.say("growth" if column.name.endswith("_pct") else "change", x=name)
         return name
 
-    def about(self, name: str, row: Row, column: Column, **more: object) -> str:
-        """A sentence on one figure, with its change and its share where the row has them."""
-        detail = self._change(row, column) + self._share(row, column) if column.role == "value" else ""
-        parts = {"label": self.label(row), "metric": self.metric(column), "value": self.cell(row, column)}
-        return self.say(name, **parts, detail=detail, **more)
+    def column(self, role: Role) -> Column:
+        return next(column for column in self.result.columns if column.role == role)
 
-    def beside(self, column: Column, role: str, suffix: str) -> Column | None:
-        return next((c for c in self.result.columns if (c.role, c.name) == (role, column.name + suffix)), None)
+    def beside(self, column: Column, suffix: str) -> Column | None:
+        return next((other for other in self.result.columns if other.name == column.name + suffix), None)
 
     def having(self, column: Column) -> list[Row]:
         return [row for row in self.rows if isinstance(row[column], int | float)]
@@ -59,32 +81,11 @@ class Wording:
     def sorted(self, rows: Iterable[Row], column: Column, descending: bool = False) -> list[Row]:
         return sorted(rows, key=lambda row: self.number(row, column), reverse=descending)
 
-    def _change(self, row: Row, column: Column) -> str:
-        before, change = self.beside(column, "baseline", "_before"), self.beside(column, "change", "_change")
-        if before is None or row[before] is None:
-            return ""
-        if change is None or row[change] is None:
-            return self.say("against", before=self.cell(row, before))
-        moved = self.number(row, change)
-        if not moved:
-            return self.say("flat")
-        growth = self.beside(column, "change", "_change_pct")
-        if column.format == "percent":
-            size = self.say("points", number=self._size(row, change).rstrip("%"))
-        else:
-            size = self._size(row, growth if growth and row[growth] is not None else change)
-        return self.say("rose" if moved > 0 else "fell", change=size, before=self.cell(row, before))
-
-    def _size(self, row: Row, column: Column) -> str:
-        """Without its sign, which the sentence gives in a word."""
-        unsigned = replace(column, role="value")
-        return self.cell({unsigned: abs(self.number(row, column))}, unsigned)
-
-    def _share(self, row: Row, column: Column) -> str:
-        share = self.beside(column, "share", "_share")
-        if share is None or row[share] is None:
-            return ""
-        total = next((c for c in self.result.columns if c.name == f"{column.name}_total"), None)
-        if total:
-            return self.say("share_of", share=self.cell(row, share), total=self.cell(row, total))
-        return self.say("share", share=self.cell(row, share))
+    def _in_words(self, formula: Syntax) -> str:
+        if isinstance(formula, str):
+            return words_for(self.phrases.language).label(formula, self.catalog)
+        if isinstance(formula, int | float):
+            return f"{formula:g}"
+        parts = dict(zip("xy", map(self._in_words, formula.arguments), strict=False))
+        text = self.say(formula.function if parts else f"{formula.function}()", **parts)
+        return self.say("per", x=text, y=self._in_words(formula.per)) if formula.per else text

@@ -22,13 +22,14 @@ def write(case: Case) -> Turn:
     if case.trusts("writer"):
         return _by_model(case, table)
     own = by_code(case, table)
-    if small.is_small(case, "writer") and case.grounding.language == "en" and len(own.headline) <= MAX_FACT:
+    # Given two figures, the embedded model may swap their meanings in ways that no check can see.
+    if small.writes(case) and ((own.essentials and len(own.headline) <= MAX_FACT) or not case.settings.shortcuts):
         return _reworded(case, table, own)
     return _turn(own.text, table)
 
 
 def by_code(case: Case, table: Evidence) -> Finding:
-    return finding(table, case.context.view.catalog, case.grounding.language)
+    return finding(table, case.context, case.grounding.language)
 
 
 def _turn(text: str, table: Evidence, reply: Reply | None = None, problems: list[str] | None = None) -> Turn:
@@ -42,7 +43,7 @@ def _by_model(case: Case, table: Evidence) -> Turn:
     messages = briefs.for_writer(case)
     reply = case.complete("writer", messages, MAX_TOKENS, tools=[TOOLS[kind] for kind in kinds])
     try:
-        typed = read(reply, kinds, messages, case.last)
+        typed = read(reply, kinds, messages, case.turns)
     except Unusable as problem:
         problems = [str(problem)]
     else:
@@ -52,7 +53,7 @@ def _by_model(case: Case, table: Evidence) -> Turn:
         table = next((item for item in case.evidence if item.id == draft.table), table)
         problems = _problems(case, draft.text)
         if not problems:
-            return _turn(" ".join([draft.text, *by_code(case, table).notes]), table, reply)
+            return _turn(" ".join([draft.text, *table.result.notes]), table, reply)
     if case.last.action != "retry":
         return Turn("writer", "retry", "The draft failed its check.", "writer", remarks=(*problems,), replies=(reply,))
     return _turn(by_code(case, table).text, table, reply, problems)
@@ -68,6 +69,8 @@ def _reworded(case: Case, table: Evidence, own: Finding) -> Turn:
     problems = _problems(case, sentence)
     if reply.cut_off or not sentence.endswith("."):
         problems.append("It is not one whole sentence.")
+    if not own.essentials and sentence != own.headline:
+        problems.append("It may reword only a sentence with one figure.")
     if added := said - allowed:
         problems.append(f"It adds words: {', '.join(sorted(added))}.")
     if lost := needed - said:

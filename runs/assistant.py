@@ -157,7 +157,7 @@ class Assistant:
         first = header.describe(case, id, self._sources)
         log = Log(self.settings.log_dir, first, header.secrets(self.settings, self._sources))
         with nullcontext() if brake else case.brake.on_ctrl_c(case.observer.interrupted):
-            ending = run_case(case, log, self.models.warm_up, earlier)
+            ending = run_case(case, log, self.models, earlier)
         answer = Run(log.path, first | {"run": log.run}, tuple(case.turns), ending).answer
         if conversation:
             conversation.add(answer, case.reading_of(case.table) if answer.result else None)

@@ -58,7 +58,7 @@ def team(data=None, settings=None, **changed):
     with ScriptedServer(**scripts(**changed)) as server:
         with Assistant(data or sales_file(), today=TODAY, **server.settings | (settings or {})) as assistant:
             yield assistant, server
-        assert not server.refused
+        assert all("tool_choice" in why for why in server.refused)  # the client learns this one by trying
 
 
 def ask(question=QUESTION, observer=None, **options):

@@ -4,7 +4,7 @@ writer:
   examples:
     - - "Question: Garden revenue in the North region for 2019\nFact: Revenue was 48,210.50."
       - Garden revenue in the North region for 2019 was 48,210.50.
-    - - "Question: Which rep sold the most units last month?\nFact: Rep B has the highest units, at 912."
+    - - "Question: Which rep sold the most units last month?\nFact: Rep B had the most units, at 912."
       - Rep B sold the most units last month, at 912.
     - - "Question: how many orders did we get in March 2022\nFact: Orders came to 310."
       - We got 310 orders in March 2022.
@@ -14,7 +14,7 @@ reviewer:
   system: You are the reviewer. Does the sentence say the same as the fact? Reply yes or no.
   examples:
     - ["Fact: Revenue was 48,210.50.\nSentence: Garden revenue for 2019 was 48,210.50.", "yes"]
-    - ["Fact: Rep B has the highest units, at 912.\nSentence: Rep B sold the fewest units, at 912.", "no"]
+    - ["Fact: Rep B had the most units, at 912.\nSentence: Rep B sold the fewest units, at 912.", "no"]
     - ["Fact: Orders came to 310.\nSentence: We got 310 orders in March 2022.", "yes"]
     - ["Fact: Margin was 18.4%.\nSentence: The discount on Tools was 18.4%.", "no"]
 chooser:

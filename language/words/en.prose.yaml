@@ -17,37 +17,82 @@ sentences:
   more: "{count} more"
   chart: The chart shows the result.
 
-  total: "{metric} was {value}{detail}."
-  total_count: "{metric} came to {value}{detail}."
-  member: "{metric} for {label} was {value}{detail}."
-  member_count: "{metric} for {label} came to {value}{detail}."
-  rose: ", up {change} from {before}"
-  fell: ", down {change} from {before}"
-  flat: ", unchanged"
-  against: ", against {before}"
+  total: "{metric} was {value}."
+  total_count: "{metric} came to {value}."
+  member: "{metric} for {label} was {value}."
+  member_count: "{metric} for {label} came to {value}."
+  rose: "That is up {change} on {baseline} ({before})."
+  fell: "That is down {change} on {baseline} ({before})."
+  flat: "That is level with {baseline}."
+  above: "That is {change} above {baseline} ({before})."
+  below: "That is {change} below {baseline} ({before})."
+  previous: the period before
+  year_before: a year earlier
+  other_period: the period compared
+  other_rows: the rows compared
   points: "{number} points"
-  share: ", which is {share} of the total"
-  share_of: ", which is {share} of {total}"
+  share: "It makes up {share} of the total."
+  share_of: "It makes up {share} of the total of {total}."
 
-  highest: "{label} has the highest {metric}, at {value}{detail}."
-  lowest: "{label} has the lowest {metric}, at {value}{detail}."
-  highest_count: "{label} has the most {metric}, at {value}{detail}."
-  lowest_count: "{label} has the fewest {metric}, at {value}{detail}."
-  highest_tie: "{label} share the highest {metric}, at {value}."
-  lowest_tie: "{label} share the lowest {metric}, at {value}."
-  highest_nth: "{label} is number {rank} by {metric}, at {value}{detail}."
-  lowest_nth: "{label} is number {rank} from the bottom by {metric}, at {value}{detail}."
-  next: "Next: {items}."
+  highest: "{label} had the highest {metric}, at {value}."
+  lowest: "{label} had the lowest {metric}, at {value}."
+  highest_count: "{label} had the most {metric}, at {value}."
+  lowest_count: "{label} had the fewest {metric}, at {value}."
+  highest_tie: "{label} shared the highest {metric}, at {value}."
+  lowest_tie: "{label} shared the lowest {metric}, at {value}."
+  highest_nth: "{label} was number {rank} by {metric}, at {value}."
+  lowest_nth: "{label} was number {rank} from the bottom by {metric}, at {value}."
+  next: "Next came {items}."
   item: "{label} ({value})"
   each: "{metric}: {items}."
-  change_in: "change in {metric}"
-  growth_in: "growth in {metric}"
   largest_rise: "Of these, {label} rose most ({value})."
   largest_fall: "{label} fell most ({value})."
   only_fall: "Of these, {label} fell most ({value})."
 
   trend: "{metric} went from {first} in {start} to {last} in {end}."
   extremes: "The high was in {high} and the low in {low}."
+  month: "{month} {year}"
+  part: "{part} {year}"
+
+  # The analyses.
+  whole_rose: "{metric} rose by {change}, from {before} to {value}."
+  whole_fell: "{metric} fell by {change}, from {before} to {value}."
+  whole_flat: "{metric} was unchanged, at {value}."
+  drivers: "The change was led by {items}."
+  against: "{item} moved the other way."
+  effects: "The change comes from {items}."
+  effect_price: price
+  effect_volume: volume
+  effect_mix: mix
+  effect_new: new items
+  effect_lost: items no longer sold
+  effect_other: other items
+  attainment: "{metric} reached {share} of target: {value} against {target}."
+  met: "{met} of {count} met the target. Attainment ran from {high} to {low}."
+  customers: "Customers: {items}."
+  status_new: "{count} new"
+  status_returning: "{count} returning"
+  status_lost: "{count} lost"
+  namely: "Largest first: {items}."
+  retention: "Net retention was {net}, and gross retention {gross}."
+  concentration: "By {member}, the top {count} of {all} make up {share} of {metric}."
+  largest: "The list is led by {items}."
+
+  # Formulas in words.
+  change: "change in {x}"
+  growth: "growth in {x}"
+  sum: "total {x}"
+  avg: "average {x}"
+  median: "median {x}"
+  min: "minimum {x}"
+  max: "maximum {x}"
+  stddev: "standard deviation of {x}"
+  count: "{x} count"
+  rows(): rows
+  corr: "the correlation of {x} and {y}"
+  days: "days from {x} to {y}"
+  /: "{x} / {y}"
+  per: "{x} per {y}"
 
 words:
   up: [up, rose, rise, rises, risen, rising, grew, grow, grows, grown, growing, increase, increased, increases,
@@ -59,6 +104,7 @@ words:
   below: [lower than, less than, fewer than, smaller than, worse than, behind, below, trailed, trails]
   top: [highest, largest, biggest, best, most, led, leads, leading, leader, top, peak, peaked, strongest]
   bottom: [lowest, smallest, worst, least, fewest, weakest, bottom]
+  change: [growth, change]
   from: [from]
   total: [total, overall, in all, combined, altogether]
   # They hold one of the words above, and claim nothing.
