@@ -4,7 +4,8 @@ import json
 import re
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -67,7 +68,8 @@ def query(
 
     with opened(data, flags, as_json) as assistant:
         start = time.perf_counter()
-        result = assistant.query(arguments)
+        with _without_pandas():
+            result = assistant.query(arguments)
         evidence = (Evidence("e1", Call("query_sales", arguments), result),)
         text, seconds = " ".join(result.notes), time.perf_counter() - start
         answer = Answer("query", result.reading, "answered", text, "query", result, evidence, (), usage(()), seconds)
@@ -81,6 +83,19 @@ def query(
                 Screen().say(f"\n{result.sql}")
     finally:
         write_files(report, export, chart)
+
+
+@contextmanager
+def _without_pandas() -> Iterator[None]:
+    """To bind a parameter, DuckDB imports pandas if it can, which takes a quarter of this command's time."""
+    if "pandas" in sys.modules:
+        yield
+        return
+    sys.modules["pandas"] = None  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        del sys.modules["pandas"]
 
 
 def _read_json(request: str) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -130,10 +131,10 @@ def test_quick_commands_import_nothing_slow(cli, program, sales):
     def imported(*args):
         ran = subprocess.run([program[0], "-X", "importtime", program[1], *args], capture_output=True, text=True)
         assert ran.returncode == 0, ran.stderr[-500:]
-        return {line.rpartition("|")[2].strip() for line in ran.stderr.splitlines()}
+        return set(re.findall(r"(\w+)\.[\w.]+$", ran.stderr, re.MULTILINE))  # packages, by their modules
 
     cli(*sales, "Revenue by region")
     slow = {"autogen", "openai", "pandas", "matplotlib", "docker", "prompt_toolkit"}
-    assert not imported("query", *sales, "-m", "revenue", "--where", "region=East") & slow
+    assert imported("query", *sales, "-m", "revenue", "--where", "region=East") & {*slow, "duckdb"} == {"duckdb"}
     for args in (["--help"], ["replay"]):
         assert not imported(*args) & {*slow, "pydantic", "sqlalchemy", "duckdb"}

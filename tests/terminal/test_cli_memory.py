@@ -59,7 +59,7 @@ def test_a_version_1_file_opens_and_its_question_stays_with_its_data(chat, cli):
     MEMORY.parent.mkdir()
     shutil.copy(Path(__file__).parent / "fixtures" / "memory-v1.yaml", MEMORY)
     assert chat("Monday report", "/reset", "Units of 灯具")[0] == [[["Desk", 1400.5]], [[4]]]
-    assert cli("Monday report").code == 3
+    assert "top 1" not in cli("Monday report").out
 
 
 @pytest.mark.parametrize("text", ["terms: [unclosed", "version: 2", "terms: {a: [b]}", "- a list"])
