@@ -16,7 +16,7 @@ def code_problems(code: str, inputs: Collection[str]) -> list[str]:
         tree = ast.parse(code)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return [f"The code is not valid Python: {error}."]
-    if not names_read(tree) & set(inputs):
+    if not _names(tree, ast.Load) & set(inputs):
         offer = ", ".join(inputs) or "name a query in `inputs`, or use an evidence id such as e1"
         return [f"The code reads no input. Compute from the DataFrames that it is given: {offer}."]
     problems = [
@@ -30,8 +30,8 @@ def code_problems(code: str, inputs: Collection[str]) -> list[str]:
     return problems
 
 
-def names_read(node: ast.AST) -> set[str]:
-    return _names(node, ast.Load)
+def names_read(code: str) -> set[str]:
+    return _names(ast.parse(code), ast.Load)
 
 
 def _names(node: ast.AST, use: type[ast.expr_context] = ast.expr_context) -> set[str]:
@@ -70,7 +70,7 @@ def _derived(tree: ast.Module, inputs: set[str]) -> set[str]:
     """The names whose last value may depend on an input."""
     derived = set(inputs)
     for statement in tree.body:
-        fed = names_read(statement) & derived
+        fed = _names(statement, ast.Load) & derived
         if isinstance(statement, ast.Assign | ast.AnnAssign) and not fed:
             derived -= _names(statement, ast.Store)
         elif fed or (isinstance(statement, ast.AugAssign) and _names(statement) & derived):
