@@ -39,7 +39,7 @@ def ensure_model(settings: Settings, progress: bool) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with bars:
-            waiting = bars.add_task("Waiting for another process to fetch the model", total=None)
+            waiting = bars.add_task("Waiting for the model", total=None)  # another process may be fetching it
             with FileLock(path.with_suffix(".lock")):
                 bars.remove_task(waiting)
                 if not path.is_file():

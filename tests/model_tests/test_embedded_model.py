@@ -164,7 +164,7 @@ def test_the_server_needs_its_key(settings):
 
 
 def test_a_prompt_past_the_context_is_one_line(settings):
-    with pytest.raises(ServiceError, match="rejected the request.*context"):
+    with pytest.raises(ServiceError, match=r"rejected the request.*context"):
         ask(settings, replace(PROMPT, messages=[{"role": "user", "content": "x" * 5000}]))
 
 
@@ -172,7 +172,7 @@ def test_a_bad_gguf_file_is_one_line(settings, capfd):
     with pytest.raises(InputError, match="not a file"):
         ask(settings.model_copy(update={"gguf": Path("missing.gguf")}), PROMPT)
     Path("bad.gguf").write_text("<html>")
-    with pytest.raises(ServiceError, match="did not load from bad.gguf"):
+    with pytest.raises(ServiceError, match=r"did not load from bad\.gguf"):
         ask(settings.model_copy(update={"gguf": Path("bad.gguf")}), PROMPT)
     assert capfd.readouterr() == ("", "")
 

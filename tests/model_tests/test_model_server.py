@@ -34,9 +34,9 @@ def pauses(monkeypatch):
 
 @contextmanager
 def served(script, service="openai", model="gpt-4o", **flags):
-    with ScriptedServer(script, service=service, model=model) as server:
-        with Models(load_settings(server.settings | flags)) as models:
-            yield server, models.for_role("planner")
+    server = ScriptedServer(script, service=service, model=model)
+    with server, Models(load_settings(server.settings | flags)) as models:
+        yield server, models.for_role("planner")
 
 
 def raw(message, **rest):
@@ -174,9 +174,9 @@ def test_a_dead_server_is_named_without_its_password():
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))  # held, but not listening
         address = f"127.0.0.1:{ours.getsockname()[1]}"
-        with Models(Settings(model="m", base_url=f"http://ann:hunter22@{address}/v1")) as models:
-            with pytest.raises(ServiceError, match=f"at {address} cannot be reached") as caught:
-                models.for_role("writer").complete(PROMPT)
+        models = Models(Settings(model="m", base_url=f"http://ann:hunter22@{address}/v1"))
+        with models, pytest.raises(ServiceError, match=f"at {address} cannot be reached") as caught:
+            models.for_role("writer").complete(PROMPT)
     assert "hunter22" not in str(caught.value)
 
 
