@@ -11,7 +11,7 @@ Format = Literal["money", "number", "count", "percent"]
 Cell = str | int | float | bool | None
 # How the source holds a column, which may differ from a field's type: SQLite keeps dates as text.
 Storage = Literal[
-    "text", "integer", "float", "boolean", "date", "timestamp", "yyyymmdd", "epoch", "dmy", "mdy", "other"
+    "text", "integer", "float", "real", "boolean", "date", "timestamp", "yyyymmdd", "epoch", "dmy", "mdy", "other"
 ]  # fmt: skip
 
 # What a field or metric stands for, whatever the source calls it. Word lists name these in each language.
@@ -72,7 +72,7 @@ class Field:
     # How the view makes it. Other layers call `View.column`.
     storage: Storage = "text"
     parts: tuple[str, ...] = ()  # columns joined by spaces, such as a first and a last name
-    recode: Mapping[str, str] = field(default_factory=dict)  # a spelling to the usual one, or a period to its first day
+    recode: Mapping[str, str | None] = field(default_factory=dict)  # to a usual spelling, or a period's first day
     scale: float = 1  # 0.01 where 10 means 10%
 
 

@@ -20,7 +20,8 @@ COMMENTS = {
     "fields": "To rename a field, change its key. It may also have `synonyms`, and `aliases` for its values.\n"
     "Giving a `concept` settles a `doubt`.",
     "metrics": "Add your own, such as `revenue_per_customer: {formula: revenue / customers, format: money}`.",
-    "default_filters": "Each applies unless a question names its field: `- {field: status, values: [Cancelled], exclude: true}`.",
+    "default_filters": "Each applies unless a question names its field:\n"
+    "`- {field: status, values: [Cancelled], exclude: true}`.",
     "policy": "Credentials and contact details stay hidden unless they are listed under `shown` or `masked`.\n"
     "`rows` takes filters like those above, which no question can lift.",
 }

@@ -77,7 +77,7 @@ class CatalogFile(Entry):
     joins: list[JoinEntry] | None = None
     date: str | None = None
     currency: Annotated[str, Field(pattern="^[A-Z]{3}$")] | None = None
-    fiscal_year_start: int = Field(1, ge=1, le=12)
+    fiscal_year_start: int = Field(default=1, ge=1, le=12)
     fields: dict[str, FieldEntry] = {}
     metrics: dict[
         str, Annotated[MetricEntry, BeforeValidator(lambda v: {"formula": v} if isinstance(v, str) else v)]

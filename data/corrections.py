@@ -176,9 +176,7 @@ class Corrector:
         masked = [self.slot(name) for name in entry.masked]
         for slot in masked:
             if slot.field.kind in ("measure", "date"):
-                raise InputError(
-                    f"The catalog masks {slot.field.name}, a {slot.field.kind}. Only names and ids can be masked; hide it."
-                )
+                raise InputError(f"Only names and ids can be masked. Hide {slot.field.name} in the catalog.")
         shown = [*masked, *map(self.slot, entry.shown)]
         hidden = [
             *(slot for slot in draft.slots if is_private(slot) and slot not in shown),

@@ -49,7 +49,7 @@ def field_expression(table: sa.FromClause, field: Field, dialect: str) -> Expres
     if field.type == "date":
         return as_date(value, "text" if field.recode else field.storage, dialect)
     if field.type == "number":
-        value = as_number(value, field.storage)
+        value = as_number(value, field.storage, dialect)
         if field.concept in ("discount", "discount_rate"):
             value = sa.func.coalesce(value, 0)  # a blank would blank the line's revenue
         return scaled(value, field.scale)
@@ -67,12 +67,16 @@ def joined(parts: list[Expression]) -> Expression:
     return sa.func.nullif(sa.func.trim(reduce(lambda left, right: left + " " + right, texts)), "", type_=sa.String)
 
 
-def as_number(value: Expression, storage: Storage) -> Expression:
+def as_number(value: Expression, storage: Storage, dialect: str) -> Expression:
     if storage in ("integer", "float"):
         return sa.type_coerce(value, SQL_TYPES[storage])
+    if storage == "real" and dialect != "mysql":
+        return sa.cast(as_text(value), sa.Double)  # four bytes hold 0.2 as 0.200000003, but write it as 0.2
     if storage == "text":
         value = sa.func.nullif(sa.func.trim(value), "")
-    return sa.cast(sa.cast(value, sa.Numeric(30, 8)), sa.Double)  # PostgreSQL's money reaches a double only this way
+    return sa.cast(
+        sa.cast(value, sa.Numeric(30, 6 if storage == "real" else 10)), sa.Double
+    )  # PostgreSQL's money reaches a double only this way
 
 
 def scaled(value: Expression, scale: float) -> Expression:

@@ -26,13 +26,15 @@ TABLES = {
 SALES = """
 CREATE TABLE sales AS
 WITH lines AS (
-    SELECT i, CASE WHEN chance(i // 4, 0) < 0.4 THEN i // 4 * 4 WHEN chance(i // 2, 1) < 0.6 THEN i // 2 * 2 ELSE i END AS o,
+    SELECT i, CASE WHEN chance(i // 4, 0) < 0.4 THEN i // 4 * 4
+                   WHEN chance(i // 2, 1) < 0.6 THEN i // 2 * 2 ELSE i END AS o,
            1 + floor($customers * pow(chance(o, 2), 1.6))::INTEGER AS customer_id,
            1 + floor($products * chance(i, 3))::INTEGER AS product_id
     FROM range($rows) AS numbers(i)
 ), priced AS (
     SELECT *, $start + first_day + floor((last_day - first_day + 1) * pow(chance(o, 4), 0.92))::INTEGER AS order_date,
-           1 + floor(pow(chance(i, 5), 2) * CASE quarter(order_date) WHEN 4 THEN 11 WHEN 1 THEN 7 ELSE 8 END)::INTEGER AS quantity,
+           1 + floor(pow(chance(i, 5), 2) * CASE quarter(order_date) WHEN 4 THEN 11 WHEN 1 THEN 7 ELSE 8 END
+                     )::INTEGER AS quantity,
            round(list_price * (1 - 0.02 * ($year - year(order_date)))) AS unit_price,
            [0, 0, 0, 0.05, 0.1, 0.2][1 + floor(6 * chance(i, 6))::INTEGER]::DOUBLE AS discount
     FROM lines JOIN accounts USING (customer_id) JOIN products USING (product_id) JOIN unit_costs USING (product_id)

@@ -43,16 +43,16 @@ def open_view(data: Sequence[str | Path | DataFrame], settings: Settings, progre
         return understand(source.database, settings, content, source.loaded, is_sample)
 
     try:
-        index = None
+        index, fingerprint = None, digest(source.fingerprint, content, settings.date_order)
         if source.folder is None:
             definition = work_out()
         else:
-            key = digest(source.fingerprint, content, settings.date_order, code_stamp())
+            key = digest(fingerprint, code_stamp())
             format_ = TypeAdapter(Definition)
             path = cached_file(source.folder / f"{key}.json", lambda to: to.write_bytes(format_.dump_json(work_out())))
             definition, index = format_.validate_json(path.read_bytes()), path.with_suffix(".values")
         notes = source.loaded.notes if source.loaded else ()
-        return View(source.database, definition, source.fingerprint, notes, is_sample=is_sample, index_path=index)
+        return View(source.database, definition, fingerprint, notes, is_sample=is_sample, index_path=index)
     except BaseException:
         source.database.close()
         raise

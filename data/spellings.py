@@ -1,4 +1,7 @@
-"""Values that differ only in case or in spaces around them are one name, under its most frequent spelling."""
+"""Values that differ only in case or in spaces around them are one name, under its most frequent spelling.
+
+Text that is empty, or all spaces, is blank.
+"""
 
 from dataclasses import replace
 from typing import Any
@@ -20,15 +23,16 @@ def find_spellings(view: View, is_file: bool) -> tuple[list[Field], list[str]]:
             continue
         rows = view.run(variants(view, field, is_file))
         usual: dict[str, str] = {}
-        recode = {value: usual[key] for key, value in rows if usual.setdefault(key, value) != value}
+        others = {value: usual[key] for key, value in rows if key and usual.setdefault(key, value) != value}
+        recode: dict[str, str | None] = {value: None for key, value in rows if not key}
         if len(rows) == 2 * MOST_SPELLINGS:
             notes.append(f"Many values of {field.name} differ only in case or spaces. They are listed apart.")
-        elif recode:
+        elif others:
+            recode |= others
+            example = '"{}" with "{}"'.format(*next(iter(others.items())))
+            notes.append(f"Spellings of one {field.name} are counted together, such as {example}.")
+        if recode:
             fields.append(replace(field, recode=recode))
-            other = next(iter(recode))
-            notes.append(
-                f'Spellings of one {field.name} are counted together, such as "{other}" with "{recode[other]}".'
-            )
     return fields, notes
 
 
@@ -38,7 +42,8 @@ def variants(view: View, field: Field, is_file: bool) -> sa.Select[Any]:
     counted = sa.select(value, sa.func.count().label("n")).group_by(value).subquery().c
     key = sa.func.lower(sa.func.trim(counted.value))
     keyed = sa.select(key.label("name"), *counted, sa.func.count().over(partition_by=key).label("forms")).subquery().c
-    query = sa.select(keyed.name, keyed.value).where(keyed.forms > 1, sa.func.length(keyed.name) > 1)
+    is_respelt = sa.and_(keyed.forms > 1, sa.func.length(keyed.name) > 1)  # grades a and A may differ
+    query = sa.select(keyed.name, keyed.value).where(sa.or_(is_respelt, keyed.name == ""))
     # Between equally frequent spellings, the unpadded one wins, and then Paris over PARIS and paris.
     is_plain = sa.or_(keyed.value == sa.func.upper(keyed.value), keyed.value == sa.func.lower(keyed.value))
     order = keyed.n.desc(), sa.func.length(keyed.value), sa.case((is_plain, 1), else_=0), keyed.value

@@ -23,7 +23,7 @@ def understand(
     file = parse_catalog(content, settings.catalog) if settings.catalog else CatalogFile()
     hints = Hints(date_order=settings.date_order, use=file.use, fact=file.fact, links=links_of(file))
     if loaded:
-        hints = replace(hints, formats=loaded.formats, notes=loaded.column_notes, doubts=loaded.doubts)
+        hints = replace(hints, formats=loaded.formats, notes=loaded.column_notes)
     draft = infer(database, hints)
     if is_sample:
         draft.currency = CURRENCY
@@ -32,7 +32,7 @@ def understand(
             slot.set(aliases={value: tuple(names) for value, names in aliases.get(slot.field.name, {}).items()})
     catalog, policy = Corrector(draft, file).apply()
     for slot in draft.slots:  # no entry in a catalog can settle how a file's text was to be read
-        if doubt := hints.doubts.get((slot.column.table, slot.column.name)):
+        if loaded and (doubt := loaded.doubts.get((slot.column.table, slot.column.name))):
             catalog = replace(catalog, doubts={**catalog.doubts, slot.field.name: doubt})
     view = View(database, Definition(catalog, policy))
     respelt, spelling_notes = find_spellings(view, database.is_file)

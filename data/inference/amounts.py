@@ -55,7 +55,7 @@ def settle_revenue(draft: Draft) -> None:
     units, price = draft.best("units", fact), draft.best("price", fact)
     if units and price:
         # An order's total cannot be split by product, and the lines can.
-        options = [slot for slot in options if slot.role is fact]
+        options = [slot for slot in options if slot.role is fact and not heads_an_order(draft, slot, price)]
     # An amount that was converted to one currency beats the same amount in each sale's own.
     options.sort(
         key=lambda slot: (slot.role is not fact, slot.rank, not slot.header.currency, slot.header.has("local"))
@@ -65,7 +65,7 @@ def settle_revenue(draft: Draft) -> None:
         if slot is not chosen:
             slot.set(concept=None)
     if chosen is None:
-        if price and not units and stands_for_a_sale(draft):
+        if price and not units and price.header.has("price") and stands_for_a_sale(draft):
             mark(price, "revenue")
             price.note = "Revenue is the sum of {name}: with no quantity, each row counts as one unit."
         return
@@ -82,6 +82,13 @@ def settle_revenue(draft: Draft) -> None:
             )
         elif chosen.header.has("net") and rival.header.has("sale", "revenue") and not draft.best("gross_revenue"):
             mark(rival, "gross_revenue")
+
+
+def heads_an_order(draft: Draft, amount: Slot, price: Slot) -> bool:
+    """Some shops write the order's total on its first line, and leave it blank on the others."""
+    return amount.column.filled < MOSTLY * price.column.filled and not agree(
+        draft, [amount, price, *draft.having("units", draft.fact)[:1]], lambda total, each, units: (total, each * units)
+    )
 
 
 def stands_for_a_sale(draft: Draft) -> bool:
@@ -159,10 +166,26 @@ def costs_one_unit(draft: Draft, cost: Slot, units: Slot) -> bool | None:
     return True if unit_drift < line_drift / 2 else False if line_drift < unit_drift / 2 else None
 
 
+def is_a_price(draft: Draft, rate: Slot) -> bool:
+    """An invoice's "rate" is its price, but it may as well be one of tax or of exchange."""
+    revenue, units = draft.best("revenue"), draft.best("units")
+    if not revenue or not units:
+        return units is not None and (rate.column.high or 0) > 1
+    return agree(draft, [revenue, rate, units], lambda total, each, quantity: (total, each * quantity))
+
+
 def keep_one_of_each(draft: Draft) -> None:
+    for concept in ("discount", "discount_rate"):
+        if len(several := draft.having(concept, draft.fact)) > 1:
+            several[0].doubt = (
+                "{name} is one of several discounts. In a catalog file, give it its `concept` if it holds them all, "
+                "or define the revenue."
+            )
     for concept in SINGLE:
         for slot in draft.having(concept)[1:]:
             slot.set(concept=None)
+    if (rate := draft.best("price")) and not rate.header.has("price", "amount") and not is_a_price(draft, rate):
+        rate.set(concept=None, format="number")
     has_revenue = draft.best("revenue") or draft.best("gross_revenue") or draft.best("price")
     if not has_revenue and draft.best("units") and (listed := draft.best("list_price")):
         listed.note = "Revenue is worked out from {name}, since the sales have no price of their own."

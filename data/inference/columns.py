@@ -9,6 +9,7 @@ from .profile import Column
 
 PERIOD_WORDS = frozenset({"year", "quarter", "month", "week", "day", "period"})
 PROSE_LENGTH = 80
+NOT_A_DISCOUNT = ("flag", "price", "day", "level", "type", "group", "count", "average", "cumulative")
 RATES: tuple[Concept, ...] = ("discount_rate", "margin")
 PRICES: tuple[Concept, ...] = ("price", "list_price", "unit_cost")
 
@@ -85,14 +86,17 @@ def read_number(slot: Slot, is_key: bool, shown: str | None) -> None:
     header, column = slot.header, slot.column
     slot.set(type="number")
     amount = header.amount()
+    if amount is None and header.has("discount") and not header.is_key and not header.has(*NOT_A_DISCOUNT):
+        # Whatever else the header says, revenue that ignored it would be too high.
+        amount = "discount_rate" if header.has("percent", "rate") else "discount", 100
     counted = set(header.words) - {"number", "count", "total"}
     if counted in ({"order"}, {"transaction"}) and (header.plural or header.has("count")) and not is_key:
         mark(slot, "orders")
     elif amount and not is_key:
         mark(slot, amount[0])
         slot.rank = amount[1]
-    elif header.stem and set(header.stem) - {"order", "sale", "invoice", "fiscal"} and is_period(column):
-        pass
+    elif is_period(column):
+        return
     elif is_key or header.is_key or (not header.plural and (header.entity() or header.attribute())):
         read_thing(slot)
         slot.set(kind="dimension" if slot.concept in ("postal_code", "status") else "identifier")
@@ -109,7 +113,8 @@ def read_number(slot: Slot, is_key: bool, shown: str | None) -> None:
 
 def is_period(column: Column) -> bool:
     """A year or a month is grouped by; "days" to ship are averaged."""
-    return column.header.stem[-1] in PERIOD_WORDS and not column.header.plural
+    header = column.header
+    return not PERIOD_WORDS.isdisjoint(header.stem[-1:]) and not header.plural and "_per_" not in header.name
 
 
 def is_flag(column: Column) -> bool:

@@ -51,7 +51,7 @@ def listed(draft: Draft, slot: Slot) -> list[str]:
 def settle_status(draft: Draft) -> None:
     lists = [role for role in draft.roles if role.subject == "status" and role.distance]
     for slot in draft.of(*draft.sale_roles, *lists):
-        is_status = slot.concept == "status" or slot.header.words == ("state",)
+        is_status = slot.concept == "status" or slot.header.words in (("state",), ("type",), ("transaction", "type"))
         if is_status and slot.field.type == "text" and slot.column.distinct < MOST_STATUSES:
             read_statuses(draft, slot)
         elif set(slot.header.words) - {"flag", "order"} == {"cancel"} and not draft.cancelled:
@@ -63,16 +63,18 @@ def settle_status(draft: Draft) -> None:
 
 def read_statuses(draft: Draft, slot: Slot) -> None:
     values = listed(draft, slot)
-    if cancelled := tuple(filter(is_cancelled, values)):
+    if cancelled := tuple(value for value in values if says(value, "cancelled")):
         slot.set(concept="status")
         draft.cancelled = draft.cancelled or (slot, DefaultFilter("", cancelled))
+    if any(says(value, "returned") for value in values):
+        slot.note = "Sales that {name} marks as returned or refunded count with the amounts that they have."
     won = tuple(value for value in values if fold(value).lstrip("0123456789") in word_set("won"))
     if won and len(won) < len(values) and not draft.won:
         draft.won = slot, DefaultFilter("", won)
         slot.note = "Only deals that were won count, unless a question names or groups by {name}."
 
 
-def is_cancelled(value: str) -> bool:
+def says(value: str, section: str) -> bool:
     if value.isascii():
-        return not word_set("cancelled").isdisjoint(words(value)) and "not" not in words(value)
-    return any(word in value for word in word_set("cancelled")) and "未" not in value
+        return not word_set(section).isdisjoint(words(value)) and "not" not in words(value)
+    return any(word in value for word in word_set(section)) and "未" not in value

@@ -23,7 +23,7 @@ QUARTER = re.compile(r"q ?([1-4])|([1-4一二三四]) ?(?:q|季)")
 CHINESE_NUMBERS = ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二"]
 
 
-def read_dates(draft: Draft, date_order: Storage | None) -> None:
+def read_dates(draft: Draft, date_order: str | None) -> None:
     for slot in draft.slots:
         if slot.field.kind != "date" and slot.column.filled:
             read_stored_date(draft, slot, date_order)
@@ -37,7 +37,7 @@ def read_dates(draft: Draft, date_order: Storage | None) -> None:
             compose_date(draft, role)
 
 
-def read_stored_date(draft: Draft, slot: Slot, date_order: Storage | None) -> None:
+def read_stored_date(draft: Draft, slot: Slot, date_order: str | None) -> None:
     column, says_date = slot.column, slot.header.has("date", "time") or slot.header.name.endswith(("_at", "_on"))
     is_sqlite = draft.probe.dialect == "sqlite"
     storage: Storage | None = None
@@ -56,7 +56,7 @@ def read_stored_date(draft: Draft, slot: Slot, date_order: Storage | None) -> No
         slot.note = "{name} does not hold dates that the database can read, so no period applies to it."
 
 
-def written_order(draft: Draft, slot: Slot, given: Storage | None) -> Storage | None:
+def written_order(draft: Draft, slot: Slot, given: str | None) -> Storage | None:
     text = draft.probe.whole(slot.role.source).c[slot.field.column]
     day_first, month_first = (sa.func.written_date(text, order) for order in ("dmy", "mdy"))
     filled, dmy, mdy, differ = draft.probe.one(
@@ -65,7 +65,7 @@ def written_order(draft: Draft, slot: Slot, given: Storage | None) -> Storage | 
     if dmy == mdy == filled and differ:
         if not given:
             slot.doubt = "{name} may have the day or the month first. Say which with --date-order dmy or mdy."
-        return given or "mdy"
+        return "dmy" if given == "dmy" else "mdy"
     return "dmy" if dmy == filled else "mdy" if mdy == filled else None
 
 
@@ -139,17 +139,11 @@ def month_number(text: str) -> int | None:
 def choose_dates(draft: Draft) -> None:
     calendars = [role for role in draft.roles if is_calendar(role.source) and role.distance]
     sale = best_date(draft, [*draft.sale_roles, *calendars])
-    for slot in draft.having("date"):
-        slot.set(concept=None) if slot is not sale and slot.role.distance is not None else None
     if sale:
         if sale.concept != "date":
             sale.note = "Periods go by {name}, since no column is named as the date of a sale."
         sale.set(concept=sale.concept or "date")
-        draft.dates |= {
-            role.table.name: sale for role in draft.sale_roles if role is draft.fact or sale.role is not draft.fact
-        }
-        for role in draft.sale_roles[1:]:
-            draft.dates.setdefault(role.table.name, sale)
+        draft.dates |= {role.table.name: sale for role in draft.sale_roles}
     for role in draft.roles:
         if role.distance is None and role.subject in (None, "order"):
             parents = [draft.dates.get(join.to) for join in draft.joins if join.table == role.table.name]

@@ -30,6 +30,7 @@ SHARE_DOUBT = (
 
 
 def settle_discounts(draft: Draft) -> None:
+    doubt_text_discounts(draft)
     for slot in (*draft.having("discount"), *draft.having("discount_rate")):
         (value,) = draft.values(slot, whole=True)
         low, high = (figure or 0 for figure in draft.probe.one(sa.func.min(value), sa.func.max(value)))
@@ -54,6 +55,21 @@ def settle_discounts(draft: Draft) -> None:
             slot.set(concept=None)
         elif slot.concept == "discount" and slot.role is not draft.fact and not draft.best("revenue"):
             slot.note = "{name} belongs to the whole order, and is not taken off the revenue of its lines."
+
+
+def doubt_text_discounts(draft: Draft) -> None:
+    """A discount such as "10% off" cannot be taken off, and price times quantity alone would be too high."""
+    basis = draft.best("gross_revenue") or draft.best("price") or draft.best("list_price")
+    if basis is None or draft.best("revenue"):
+        return
+    for slot in draft.of(*draft.sale_roles):
+        if slot.field.type == "text" and slot.header.has("discount") and slot.header.amount():
+            values = draft.probe.groups(*draft.values(slot), limit=100)
+            if any(char.isdigit() for (value,) in values for char in value or ""):
+                basis.doubt = (
+                    "The discounts are not all numbers, so they cannot be taken off {name}. "
+                    "Correct them, or give {name} its `concept` in a catalog file to ignore them."
+                )
 
 
 def form_by_identity(draft: Draft, discount: Slot) -> str | None:

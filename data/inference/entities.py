@@ -5,6 +5,7 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from ..catalog import Concept, Join, Table
+from ..expressions import as_text
 from .draft import Draft, Role, Slot
 from .headers import read_header
 from .links import found_share, holds_targets, same_thing
@@ -83,18 +84,18 @@ def groups_lines(draft: Draft, order: Slot) -> bool:
     if witness is None or order.column.distinct == order.column.filled:
         return True
     key, other = draft.values(order, witness)
-    lines = sa.select(
-        key.label("id"),
-        (sa.func.substr(sa.cast(other, sa.String), 1, 10) if witness.concept == "date" else other).label("other"),
-    ).subquery()
+    if witness.concept == "date":
+        other = sa.func.substr(as_text(other), 1, 10)
+    lines = sa.select(key.label("id"), other.label("other")).subquery()
     orders = sa.select(sa.func.count(lines.c.other.distinct()).label("n")).group_by(lines.c.id)
     spread = orders.where(lines.c.id.is_not(None)).having(sa.func.count() > 1).subquery().c.n
     several, mixed = draft.probe.one(sa.func.count(spread), count_if(spread > 1))
     if mixed < 20 or mixed < 0.5 * several:
         return True
+    what = "customer" if witness.concept == "customer" else "date"
     order.doubt = (
-        "{name} does not look like an order's id: its rows differ in "
-        f"{'customer' if witness.concept == 'customer' else 'date'}. If it is, give it `concept: order` in a catalog file."
+        f"{{name}} does not look like an order's id: the rows of one differ in {what}. "
+        "If it is, give it `concept: order` in a catalog file."
     )
     return False
 

@@ -91,7 +91,7 @@ class Header:
         subject = [word for word in self.words if word not in beside and not word.isdigit()]
         if self.words[-2:] == ("phone", "id") or self.words == ("email", "id") or self.words == ("extension",):
             return True
-        is_contact = bool(subject) and subject[-1] in ("email", "phone", "address", "ip")
+        is_contact = bool(subject) and subject[-1] in ("email", "phone", "address", "ip", "card")
         return is_contact or self.words[-2:] == ("contact", "number") or self.words[-2:] == ("contact", "mode")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from ...errors import InputError
-from ..catalog import Catalog, DefaultFilter, Storage
+from ..catalog import Catalog, DefaultFilter
 from ..database import Database
 from .amounts import keep_one_of_each, place_amounts, settle_cost, settle_margin, settle_revenue
 from .columns import read_columns
@@ -26,8 +26,7 @@ class Hints:
 
     formats: ByColumn = field(default_factory=dict)
     notes: ByColumn = field(default_factory=dict)
-    doubts: ByColumn = field(default_factory=dict)
-    date_order: Storage | None = None
+    date_order: str | None = None
     use: Sequence[str] = ()
     fact: str | None = None
     links: Sequence[Link] | None = None
@@ -39,11 +38,14 @@ def infer(database: Database, hints: Hints) -> Draft:
     if hints.fact is not None and hints.fact not in sources:
         raise InputError(f"The catalog's `fact` is {hints.fact}. The tables with rows are: {', '.join(sources)}.")
     fact = sources[hints.fact] if hints.fact else max(sources.values(), key=sales_likeness)
-    links, refusals = (
-        find_links(probe, sources) if hints.links is None else (checked_links(probe, sources, hints.links), [])
-    )
+    if hints.links is None:
+        links, refused = find_links(probe, sources)
+    else:
+        links, refused = checked_links(probe, sources, hints.links), []
     draft = lay_out(probe, sources, links, fact)
-    draft.notes += [*(((), note) for note in notes), *refusals]
+    draft.notes += [((), note) for note in notes]
+    for table, to in dict.fromkeys((link.table, link.to) for link in refused):
+        draft.notes.append(((table, to), f"{table} is not joined to {to}, where one key has several rows."))
     read_columns(draft, hints.formats)
     read_dates(draft, hints.date_order)
     settle_entities(draft)
@@ -64,7 +66,6 @@ def infer(database: Database, hints: Hints) -> Draft:
     name_fields(draft)
     for slot in draft.slots:
         where = (slot.column.table, slot.column.name)
-        slot.doubt = hints.doubts.get(where, slot.doubt)
         slot.note = " ".join(filter(None, (hints.notes.get(where), slot.note))) or None
     return draft
 

@@ -1,6 +1,6 @@
 """Which tables point at which, and which of them holds the sales."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -82,41 +82,61 @@ def own_keys(source: Source) -> list[Column]:
     return sorted(own, key=lambda column: ((column.name,) != source.primary_key, not column.header.is_key))
 
 
-def names_table(column: Column, source: Source) -> bool:
+def names_table(column: Column, table: Source) -> bool:
     """As customer_id and billing_customer_id name the customers."""
-    stem, name = column.header.stem, source.header.stem
-    if not stem or not name:
-        return False
-    if is_calendar(source):
+    stem, name = ([word.removesuffix("s") for word in header.stem] for header in (column.header, table.header))
+    if is_calendar(table):
         return column.header.is_key and column.header.has("date", "time")
-    if tuple(word.removesuffix("s") for word in stem[-len(name) :]) == tuple(word.removesuffix("s") for word in name):
-        return column.header.is_key or len(stem) == len(name) or thing(column) is not None
-    if stem in (("ship",), ("bill",)):
-        return column.header.is_key and (subject(source) == "customer" or source.header.has("address"))
-    return subject(source) is not None and subject(source) == thing(column)
+    if stem in (["ship"], ["bill"]):
+        return column.header.is_key and (subject(table) == "customer" or table.header.has("address"))
+    is_plain = column.header.is_key or len(stem) == len(name) or thing(column) is not None
+    return bool(name) and stem[-len(name) :] == name and is_plain
 
 
-def candidates(column: Column, source: Source, sources: Sequence[Source]) -> Iterator[tuple[Source, Column]]:
-    """Keys that a column may point at, likeliest first."""
-    others = [other for other in sources if other is not source]
-    owners = [other for other in others if names_table(column, other)]
-    if names_table(column, source) and column in own_keys(source) and column.distinct == column.filled:
-        owners = [owner for owner in owners if sales_likeness(owner) < sales_likeness(source)]
-    for owner in sorted(owners, key=lambda other: other.header.stem != column.header.stem):
-        keys = own_keys(owner)
-        yield from ((owner, key) for key in sorted(keys, key=lambda key: key.header.words != column.header.words))
-    if not column.header.stem or any(own_keys(owner) and owner.rows > 0 for owner in owners):
-        return
+def owner_keys(column: Column, source: Source, others: Sequence[Source]) -> list[tuple[Source, Column]]:
+    """Keys of the tables that a column is named after, likeliest first."""
+    keys = []
+    for other in sorted(others, key=lambda other: other.header.stem != column.header.stem):
+        own = sorted(own_keys(other), key=lambda key: key.header.words != column.header.words)
+        if names_table(column, other):
+            keys += [(other, key) for key in own]
+        elif subject(other) is not None and subject(other) == thing(column):
+            # An employee may be a rep, but invoice 7 is not order 7, nor user 7 customer 7 beside a customer_id.
+            is_loose = thing(column) != "order" and not any(names_table(c, other) for c in source.columns.values())
+            keys += [(other, key) for key in own if is_loose or key.header.stem == column.header.stem]
+    return keys
+
+
+def list_keys(column: Column, source: Source, others: Sequence[Source]) -> Iterator[tuple[Source, Column]]:
+    """With no table named after a column: tables that have it as a key, and list such things rather than events."""
     for other in others:
-        # With no table named after it, the other must be a plain list of such things, and not a record of events.
-        key = next((key for key in other.columns.values() if can_be_key(key) and key.header.stem), None)
-        is_list = not any(c.storage in ("date", "timestamp") for c in other.columns.values()) or (
-            key is not None and key.header.is_key and not amounts(other) & {"revenue", "units"}
-        )
-        if key and same_thing(column, key) and not holds_targets(other):
-            is_header = thing(key) == "order" and column.distinct < column.filled
-            if is_header or (is_list and sales_likeness(other) < sales_likeness(source)) or (thing(key) == "order" and sales_likeness(other) > sales_likeness(source)):
-                yield other, key
+        keys = [key for key in other.columns.values() if can_be_key(key) and key.header.stem]
+        # A list's key is its id or its first column, or any column if it has no id and no telling name.
+        keys = [key for key in keys if key.header.is_key][:1] or keys[: 1 if subject(other) else None]
+        key = next((key for key in keys if same_thing(column, key)), None)
+        if key is None or holds_targets(other):
+            continue
+        is_dated = any(item.storage in ("date", "timestamp") for item in other.columns.values())
+        is_list = not is_dated or (key.header.is_key and not amounts(other) & {"revenue", "units"})
+        is_lesser = sales_likeness(other) < sales_likeness(source)
+        if thing(key) != "order":
+            fits = is_list and is_lesser
+        else:
+            has_lines = column.distinct < column.filled
+            fits = key.header.stem == column.header.stem and (has_lines or is_list or not is_lesser)
+        if fits:
+            yield other, key
+
+
+def candidates(column: Column, source: Source, sources: Iterable[Source]) -> list[tuple[Source, Column]]:
+    others = [other for other in sources if other is not source]
+    if not column.header.stem:
+        return []
+    keys = owner_keys(column, source, others)
+    if column in own_keys(source) and column.distinct == column.filled:
+        # Of two tables with one key, the sales point at the other.
+        keys = [(other, key) for other, key in keys if sales_likeness(other) < sales_likeness(source)]
+    return keys or list(list_keys(column, source, others))
 
 
 def same_thing(a: Column, b: Column) -> bool:
@@ -142,33 +162,36 @@ def found_share(probe: Probe, source: Source, column: Column, other: Source, key
     return float(found / filled) if filled else 0
 
 
-def find_links(probe: Probe, sources: dict[str, Source]) -> tuple[list[Link], list[tuple[tuple[str, ...], str]]]:
+def find_links(probe: Probe, sources: dict[str, Source]) -> tuple[list[Link], list[Link]]:
+    """The joins, and those that were refused because their key repeats."""
     links: list[Link] = []
-    notes = []
-    for source in sorted(sources.values(), key=sales_likeness, reverse=True):
+    refused: list[Link] = []
+    ranked = sorted(sources.values(), key=sales_likeness, reverse=True)
+    for source in ranked:
         for link in declared(probe, source, sources):
             add_link(links, link)
-    for source in sorted(sources.values(), key=sales_likeness, reverse=True):
-        for column in filter(can_be_key, source.columns.values()):
-            if any(link.table == source.name and column.name in link.columns for link in links):
+    for source in ranked:
+        for column in sorted(filter(can_be_key, source.columns.values()), key=lambda item: not item.header.is_key):
+            made = [link for link in links if link.table == source.name]
+            if any(column.name in link.columns for link in made):
                 continue
-            refused: list[tuple[tuple[str, ...], str]] = []
-            for other, key in candidates(column, source, list(sources.values())):
-                if any(link.table == source.name and link.to == other.name for link in links) and (
-                    not column.header.is_key and thing(column) == subject(other) and column.header.entity()
+            pointed = [(link.to, source.columns[link.columns[0]].header.stem) for link in made]
+            for other, key in candidates(column, source, ranked):
+                if any(
+                    to == other.name and (stem == column.header.stem or not column.header.is_key)
+                    for to, stem in pointed
                 ):
-                    break  # a name beside the id that already joins them
+                    break  # one column joins them already, and this one only describes the same thing
                 share = found_share(probe, source, column, other, key)
                 if share < ENOUGH and found_share(probe, other, key, source, column) < 0.9:
                     continue
+                link = Link(source.name, (column.name,), other.name, (key.name,), share == 1)
                 if not probe.is_unique(other, [key.name]):
-                    note = f"{source.name} is not joined to {other.name}, where one key has several rows."
-                    refused.append(((source.name, other.name), note))
-                elif add_link(links, Link(source.name, (column.name,), other.name, (key.name,), share == 1)):
+                    refused.append(link)
+                elif add_link(links, link):
                     break
-            else:
-                notes += refused[:1] if column.distinct < column.filled or thing(column) != "order" else []
-    return links, notes
+    joined = [{link.table, link.to} for link in links]
+    return links, [link for link in refused if {link.table, link.to} not in joined]
 
 
 def declared(probe: Probe, source: Source, sources: dict[str, Source]) -> Iterator[Link]:

@@ -65,7 +65,7 @@ def sales_formulas(fields: dict[str, Field], catalog: Catalog) -> dict[str, str]
     formulas = {}
     if revenue:
         formulas["revenue"] = f"sum({revenue.name})"
-    elif gross and is_on_line and not (rate and amount and amount.name in catalog.doubts):
+    elif gross and is_on_line:
         formulas["revenue"] = f"sum({gross} - {off})"
     elif gross:
         formulas["revenue"] = f"sum({gross} * (1 - {rate.name}))" if rate else f"sum({gross})"
@@ -77,7 +77,7 @@ def sales_formulas(fields: dict[str, Field], catalog: Catalog) -> dict[str, str]
 
 
 def profit_formulas(name: dict[str, str], known: dict[str, str]) -> dict[str, str]:
-    formulas = {metric: "" for metric in ("cost", "profit") if metric in known}
+    formulas: dict[str, str] = {metric: "" for metric in ("cost", "profit") if metric in known}
     if "unit_cost" in name and "units" in name:
         formulas["cost"] = f"sum({name['unit_cost']} * {name['units']})"
     formulas |= {concept: f"sum({name[concept]})" for concept in ("cost", "profit") if concept in name}

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from ..text import header_words, snake
+from .columns import PERIOD_WORDS
 from .draft import Draft, Slot
 
 # The standard metrics, and the concept of a field that may share each one's name.
@@ -25,7 +26,7 @@ def name_fields(draft: Draft) -> None:
     names: dict[Slot, str] = {}
     for name, slots in wanted.items():
         owner = slots[0] if len(slots) == 1 else first_claim(draft, slots)
-        names |= {slot: name if slot is owner else with_table(slot, name) for slot in slots}
+        names |= {slot: name if owner and slot.role is owner.role else with_table(slot, name) for slot in slots}
     taken: set[str] = set()
     for slot in sorted(draft.slots, key=lambda slot: slot not in wanted[names[slot]]):
         name, number = names[slot], 1
@@ -47,6 +48,8 @@ def plain_name(draft: Draft, slot: Slot) -> str:
         return role.prefix if slot.header.words == ("name",) else snake(f"{role.prefix}_{name}")
     if role.is_copy:
         return role.prefix if name == role.prefix.rpartition("_")[2] else with_role(slot, name)
+    if name in PERIOD_WORDS and role is not draft.fact:
+        return with_table(slot, name)  # a bare "month" means that of the sale
     if name in METRIC_NAMES and METRIC_NAMES[name] != slot.concept:
         # On a row the name would mean this column, and over rows the metric.
         if slot.concept not in (None, name) and slot.field.kind == "measure":

@@ -143,8 +143,10 @@ def storage_of(kind: sa.types.TypeEngine[Any], dialect: str) -> tuple[Storage, b
         return "boolean", False
     if isinstance(kind, sa.Integer) or label in ("YEAR", "HUGEINTEGER", "UHUGEINTEGER"):
         return "integer", True
-    if label == "MONEY" or (dialect in ("postgresql", "trino") and label == "REAL"):
-        return "other", True  # sums of these would be text, or lose their cents
+    if label == "MONEY":
+        return "other", True
+    if label in ("REAL", "FLOAT") and dialect != "sqlite" and (dialect, label) != ("mysql", "REAL"):
+        return "real", True
     if isinstance(kind, sa.Numeric | sa.Float):
         return "float", True
     if isinstance(kind, sa.DateTime | sa.Date):
@@ -163,16 +165,18 @@ def measure(probe: Probe, source: Source) -> None:
         if probe.dialect == "sqlite":
             retype_sqlite(probe, source, some)
         table = probe.first(source, *(column.name for column in some))
-        wanted = [(column, *item) for column in some for item in figures(column, table.c[column.name]).items()]
+        wanted = [
+            (column, *item) for column in some for item in figures(column, table.c[column.name], probe.dialect).items()
+        ]
         source.rows, *found = probe.one(sa.func.count(), *(figure for _, _, figure in wanted))
         for (column, attribute, _), value in zip(wanted, found, strict=True):
             if value is not None:
                 setattr(column, attribute, value)
 
 
-def figures(column: Column, value: Expression) -> dict[str, Expression]:
+def figures(column: Column, value: Expression, dialect: str) -> dict[str, Expression]:
     if column.is_number:
-        value = as_number(value, column.storage)
+        value = as_number(value, column.storage, dialect)
     elif column.storage == "other":
         value = as_text(value)
     result: dict[str, Expression] = {"filled": sa.func.count(value), "distinct": sa.func.count(value.distinct())}

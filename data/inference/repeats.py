@@ -83,7 +83,7 @@ def settle_target(draft: Draft, slot: Slot) -> None:
     elif not is_fixed:
         return
     if is_fixed and not slot.header.has("month", "quarter", "year"):
-        count_once(draft, slot, owner)
+        count_once(draft, slot, owner.key or owner)
         slot.note = f"{{name}} repeats on each row of a {owner.concept}, and is counted once for each."
     else:
         slot.doubt = (
@@ -105,5 +105,8 @@ def count_once(draft: Draft, slot: Slot, key: Slot) -> None:
         draft.joins.append(Join(fact.table.name, columns, name, columns))
         if is_order and fact.table.name in draft.dates:
             draft.dates[name] = draft.dates[fact.table.name]
-    slot.role = role
-    slot.set(table=role.table.name)
+    # A rep goes with the quota, so that both the quotas and the sales can be split by rep.
+    members = draft.having(key.concept, fact) if key.concept and role.subject is None else []
+    for moved in (slot, *members, *([key] if role.subject is None else [])):
+        moved.role = role
+        moved.set(table=role.table.name)

@@ -4,9 +4,9 @@
 # runs together are split by this list, and words that it writes apart are also tried joined.
 words:
   # things
-  order: ord ordr so salesorder 订单 销售订单 销售单 单据
+  order: ord ordr so salesorder auftrag bestellung pedido commande 订单 销售订单 销售单 单据
   order id: 单号 订单号 流水号 单据号 销售单号 交易号
-  invoice: inv receipt billingdocument 发票 小票
+  invoice: inv receipt rechnung factura facture billingdocument 发票 小票
   transaction: txn trans trx tran 交易
   deal: opportunity opp oppty 商机
   contract: 合同
@@ -15,17 +15,18 @@ words:
   document: doc voucher 凭证
   purchase: purchased bought 购买
   line: detail position 明细 行
-  customer: cust cst client buyer soldto shopper patron debtor 客户 顾客 买家 购货单位 客商
+  customer: cust cst client buyer soldto shopper patron debtor party kunde cliente 客户 顾客 买家 购货单位 客商
   account: acct
   member: subscriber guest 会员
   user: 用户
   company: organization organisation org business 公司 企业
-  product: prod prd item lineitem article material goods merchandise 产品 商品 货品 物料 存货 宝贝
+  product: prod prd item lineitem article material goods merchandise produkt artikel producto produto produit 产品 商品 货品 物料 存货 宝贝
   product name: 品名
+  model: 型号 规格型号
   sku: asin upc ean barcode stockcode partnumber partno 货号 条码
   rep: >-
     salesrep salesperson salespeople salesman salesmen saleswoman representative salesagent salesexecutive
-    accountexecutive accountmanager soldby 销售员 业务员 销售代表 销售人员 业务代表 客户经理 销售顾问 导购 导购员
+    accountexecutive accountmanager soldby verkaufer vendedor vendeur 销售员 业务员 销售代表 销售人员 业务代表 客户经理 销售顾问 导购 导购员
   employee: emp staff agent associate cashier 员工 职员
   owner: 负责人
   seller: 卖家
@@ -35,7 +36,7 @@ words:
   supplier: vendor 供应商 供货商
   shipper: carrier courier shipvia shippingcompany 承运商 物流公司 快递公司
   store: shop branch outlet 门店 店铺 分店
-  category: cat categ productline 类别 品类 分类 类目 大类 产品线 一级分类 一级类目
+  category: cat categ productline kategorie categoria categorie 类别 品类 分类 类目 大类 产品线 一级分类 一级类目
   subcategory: subcat 子类别 子类 小类 子品类 二级分类 二级类目
   brand: 品牌
   segment: seg 细分 细分市场
@@ -44,26 +45,26 @@ words:
   status: 状态
   stage: 阶段
   payment: pay paid pmt tender 支付 付款 结算 收款 回款
-  currency: curr ccy 币种 货币 币别
+  currency: curr ccy wahrung moneda moeda devise 币种 货币 币别
   region: area zone 区域 地区 大区 片区
   territory: 辖区
-  country: nation countryregion 国家 国家地区
+  country: nation countryregion pais 国家 国家地区
   state: province stateprovince 省 省份 州 省自治区 省市
-  city: town 城市 市
+  city: town stadt ciudad cidade ville 城市 市
   postal: zip zipcode postcode postalcode 邮编 邮政编码
   type: kind class 类型
   group: family 组
   mode: method 方式
   size: ""
   # times
-  date: dt datetime timestamp ts 日期
+  date: dt datetime timestamp ts datum fecha 日期
   time: 时间
-  year: yr 年 年份 年度
+  year: annual yr 年 年份 年度
   quarter: qtr 季度
-  month: mth mon 月 月份 月度
+  month: monthly mth mon 月 月份 月度
   year month: yyyymm 年月
   week: wk 周
-  day: weekday dow 日 星期
+  day: daily weekday dow 日 星期
   period: 期间 账期
   calendar: 日历
   fiscal: ""
@@ -80,11 +81,11 @@ words:
   birth: birthday dob born 生日 出生
   hire: hired 入职
   # amounts
-  sale: sell selling sold 销售 销
+  sale: sell selling sold venta venda vente 销售 销
   order placed: ordered 下单 订购 订货
-  revenue: rev turnover 收入 营收 营业额 营业收入 业绩
+  revenue: rev turnover umsatz ingreso receita chiffredaffaires 收入 营收 营业额 营业收入 业绩
   sale amount: gmv 销售额 成交额 销额
-  amount: amt sum 金额 额
+  amount: amt sum betrag importe monto montant 金额 额
   value: val 价值
   total: tot ttl 总 合计 总计
   total amount: 总价 总额 价税合计
@@ -92,32 +93,33 @@ words:
   extended: ext
   grand: ""
   final: ""
-  net: exvat exclvat excltax extax afterdiscount 净 不含税 未税 折后
+  net: discounted netto exvat exclvat excltax extax afterdiscount 净 不含税 未税 折后
   net amount: 实收 实付 实收金额 实付金额
-  gross: beforediscount 折前
+  gross: brutto beforediscount 折前
   taxed: incvat inclvat incltax inctax 含税
   actual: 实际
   mrr: ""
   arr: acv
-  quantity: qty qnty quant qte volume pcs pieces 数量 件数 量
+  quantity: qty qnty quant qte menge cantidad quantidade quantite volume pcs pieces 数量 件数 量
   sale quantity: 销量
-  unit: each ea 单位
-  price: prc 价格 价
+  unit: each ea einzel unitario unitaire unidad 单位
+  pack: box case carton bottle seat license licence 箱数
+  price: prc preis precio preco prix 价格 价
   unit price: 单价
   sale price: 售价
   list: catalog catalogue
   list price: msrp rrp mrp 标价 原价 定价 吊牌价
   retail: 零售
   standard: std 标准
-  cost: 成本
+  cost: kosten costo custo cout 成本
   cogs: costofgoodssold costofgoods costofsales
   buy: buying 进货 采购
   buy price: 进价
-  profit: 利润
+  profit: gewinn ganancia lucro 利润
   gross profit: gp 毛利 毛利润
   income: earnings
   margin: ""
-  discount: disc dsc dscnt 折扣 优惠 折让
+  discount: disc dsc dscnt rebate markdown rabatt descuento desconto remise 折扣 优惠 折让
   freight: postage 运费 邮费 快递费
   fee: charge 费 费用
   tax: vat gst 税
@@ -128,7 +130,9 @@ words:
   cancel: cancelled canceled void voided 取消 作废
   stock: inventory 库存
   balance: 余额
-  salary: wage commission spend spent expense 工资 提成
+  salary: wage commission spend expense 工资 提成
+  spent: 消费
+  operating: ""
   rate: ratio 率 比例 占比
   percent: pct percentage perc 百分比
   average: avg mean median 平均 均
@@ -152,10 +156,11 @@ words:
   flag: is has 是否
   row: record
   # private
-  email: mail emailaddress 邮箱 邮件 电子邮件 电子邮箱
-  phone: telephone tel mobile cell cellphone fax whatsapp wechat 电话 手机 传真 微信
-  address: addr street 地址 住址 街道
+  email: mail emailaddress correo 邮箱 邮件 电子邮件 电子邮箱
+  phone: telephone tel telefon telefono mobile cell cellphone fax whatsapp wechat 电话 手机 传真 微信
+  address: addr street adresse strasse direccion endereco 地址 住址 街道
   home: ""
+  card: creditcard debitcard bankcard
   secret: >-
     password passwd pwd passcode passphrase token apikey accesskey privatekey salt credential ssn socialsecurity
     passport cardnumber cardno creditcardnumber ccnumber cvv cvc iban bankaccount routingnumber nationalid idcard
@@ -163,7 +168,7 @@ words:
   hash: ""
 
 # Words that add nothing to a header, and those that add nothing to a table's name.
-fillers: of the in per at on by 的
+fillers: of the in per at on by de english 的
 table_fillers: dim dimension fact fct tbl tb t d f stg raw data master header info list table export report 表 数据 信息 档案
 
 # Units that a header gives, in brackets or as its last word.
@@ -210,17 +215,19 @@ amounts:
     order revenue, invoice amount, invoice total, invoice value, invoice total amount, transaction amount,
     transaction value, transaction total, deal value, deal amount, close value, close amount, deal size, contract value,
     contract amount, total contract value, booking amount, booking value, purchase amount, total purchase amount,
-    bill amount, taxed amount, taxed total, taxed sale amount, grand total, actual, value, mrr, arr, payment amount]
+    bill amount, taxed amount, taxed total, taxed sale amount, taxed sale, taxed revenue, grand total, day sale, week sale,
+    month sale, day revenue, week revenue, month revenue, total spent, spent amount, actual, value, mrr, arr,
+    payment amount]
   gross_revenue: [gross sale, gross revenue, gross sale amount, gross amount, gross value, gross total, gross]
   units: [
     sale quantity, sale unit, quantity, order placed quantity, order quantity, order placed unit, unit, total quantity,
     total unit, total sale unit, total sale quantity, product quantity, line quantity, invoice quantity, bill quantity,
     net quantity, purchase quantity, transaction quantity, sale number unit, number unit, unit count, sale count,
-    close quantity, ship quantity, ship unit]
+    close quantity, ship quantity, ship unit, pack sale, pack, number pack, ship pack]
   price: [
     net unit price, net price, actual price, actual unit price, actual sale price, close price, close unit price,
     sale price, sale unit price, unit price, product price, product unit price, line price, price, unit amount,
-    taxed unit price]
+    taxed unit price, pack price, unit rate, rate]
   list_price: [list price, list unit price, retail price, retail unit price, standard price, product list price]
   cost: [
     cogs, total cogs, total cost, line cost, cost amount, sale cost, total product cost, extended cost,
@@ -230,7 +237,7 @@ amounts:
     buy unit price, unit cogs, average cost]
   profit: [
     profit, total profit, gross profit, profit amount, gross profit amount, sale profit, line profit, order profit,
-    net profit, margin amount, gross margin amount, gross income]
+    net profit, operating profit, margin amount, gross margin amount, gross income]
   margin: [
     margin, gross margin, profit margin, gross profit margin, margin percent, gross margin percent, margin rate,
     profit margin percent, profit percent, gross profit percent, profit rate, gross profit rate]
@@ -264,8 +271,8 @@ dates:
 entities:
   order: [order, sale order, invoice, sale invoice, transaction, sale transaction, deal, sale, booking, sale document,
           contract, document, bill, purchase]
-  customer: [customer, customer company, bill customer, account, customer account, company, member, user]
-  product: [product, sku, product sku]
+  customer: [customer, customer company, bill customer, ship customer, account, customer account, company, member, user]
+  product: [product, sku, product sku, product purchase, product sale]
   rep: [rep, sale rep, rep employee, sale rep employee, sale employee, deal owner, sale owner, account owner, employee,
         owner, seller]
   manager: [manager, sale manager, region manager]
@@ -279,7 +286,7 @@ attributes:
   brand: [brand]
   segment: [segment, customer type, customer group, customer category]
   industry: [industry]
-  channel: [channel]
+  channel: [channel, sale mode]
   status: [status, stage, order state]
   ship_mode: [ship mode, delivery mode, ship type]
   payment: [payment mode, payment type, payment]
@@ -303,5 +310,6 @@ other_tables: payment return target budget forecast stock buy purchase ship deli
 
 # Values of a status.
 cancelled: cancelled canceled cancel cancellation void voided 取消 作废 交易关闭 撤销
+returned: return returned refund refunded 退货 退款
 won: won closedwon 赢单 已赢单
 months: jan feb mar apr may jun jul aug sep oct nov dec
