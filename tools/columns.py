@@ -25,7 +25,7 @@ def label_column(group: Group, plan: Plan) -> Column:
 
 def _is_amount(term: Term, catalog: Catalog) -> bool:
     if isinstance(term, Operation):
-        return term.function in (*ARITHMETIC, "abs", "days")
+        return term.function in (*ARITHMETIC, "abs", "zero", "days")
     return isinstance(term, str) and catalog.field_by_name[term].kind == "measure"
 
 

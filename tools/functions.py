@@ -6,6 +6,7 @@ from ..errors import BadArgument
 from .context import Context
 from .evidence import Call, Evidence
 from .formula import UNITS
+from .python import PYTHON_FUNCTION, describe_python, run_python
 from .query import run_query
 from .reading import describe
 from .request import Analysis, Operator, Query
@@ -61,7 +62,8 @@ _QUERY = {
 _ANALYSIS = {
     "kind": _of("string", enum=list(get_args(Analysis.model_fields["kind"].annotation))),
     "metric": _of("string"),
-    "by": _list("string"),
+    "by": _list("string", "May hold a time unit"),
+    "only": _of("string", enum=["new", "returning", "lost"]),
     "filters": _list("object"),
     "period": _of("object"),
     "compare": _COMPARE,
@@ -72,7 +74,8 @@ FUNCTIONS: list[Schema] = [
         "query_sales",
         "Query the sales data. Metrics, by and fields are catalog names or formulas: + - * /, sum avg min max median "
         "stddev (x, optional per=field or unit), percentile(x,0.9), count(x) distinct, rows(), corr(x,y), slope(y,x), "
-        "days(from,to), bucket(x,edge,...), abs, date year quarter month day weekday hour (of a date).",
+        "days(from,to), bucket(x,edge,...), abs, zero (0 if blank), "
+        "date year quarter month day weekday hour (of a date).",
         _QUERY,
         [],
     ),
@@ -83,12 +86,7 @@ FUNCTIONS: list[Schema] = [
         _ANALYSIS,
         ["kind"],
     ),
-    _function(
-        "run_python",
-        "Run pandas in a sandbox, only for what the other functions cannot express.",
-        {"code": _of("string")},
-        ["code"],
-    ),
+    PYTHON_FUNCTION,
 ]
 
 
@@ -102,8 +100,6 @@ def run_call(call: Call, context: Context) -> Evidence:
 
         result = run_analysis(read_request(Analysis, call.arguments), context)
     else:
-        from .python import run_python
-
         result = run_python(call.arguments, context)
     evidence = Evidence(f"e{len(context.evidence) + 1}", call, result)
     context.evidence.append(evidence)
@@ -119,7 +115,7 @@ def describe_call(call: Call, context: Context) -> str:
         from .analyses import describe_analysis
 
         return describe_analysis(read_request(Analysis, call.arguments), context)
-    return "generated Python code, run in the sandbox"
+    return describe_python(call.arguments, context)
 
 
 def _check_name(call: Call) -> None:

@@ -51,7 +51,8 @@ class Homes:
         if aggregate.function not in ("count", "rows", "listed") or not reaches(catalog.fact, fields, catalog):
             return own
         # Members are counted where they have sales, unless the question is about their own table.
-        needed = [*fields, *self.scope, *filter(None, [self.timed and (self.date or catalog.date)])]
+        date = (self.date or catalog.date) if self.timed else None
+        needed = [*fields, *self.scope, *filter(None, [date])]
         about_own = bool(self.date) or (not self.timed and (self.complement or aggregate.function == "listed"))
         if not fields or (about_own and reaches(own, needed, catalog)):
             return own

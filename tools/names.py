@@ -10,7 +10,7 @@ from .homes import lowest_table
 from .terms import ARITHMETIC, COMPARISONS, DATE_PARTS, Aggregate, Operation, Term, fields_in, is_total, type_of
 
 # How many arguments each function takes; bucket takes that many or more.
-ON_A_ROW = dict.fromkeys((*ARITHMETIC, "days", "bucket"), 2) | dict.fromkeys((*DATE_PARTS, "date", "abs"), 1)
+ON_A_ROW = dict.fromkeys((*ARITHMETIC, "days", "bucket"), 2) | dict.fromkeys((*DATE_PARTS, "date", "abs", "zero"), 1)
 OVER_ROWS = dict.fromkeys(("sum", "avg", "min", "max", "median", "stddev", "count"), 1) | {
     "rows": 0, "percentile": 2, "corr": 2, "slope": 2,
 }  # fmt: skip
@@ -32,7 +32,7 @@ def field_named(name: str, catalog: Catalog) -> Field:
     field = catalog.field_by_name.get(name)
     if field is None:
         raise _unknown(name, catalog)
-    for used in (name, field.key):
+    for used in (name, field.key or name):
         if used in catalog.doubts:
             raise Ambiguous(catalog.doubts[used])
     return field

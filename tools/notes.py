@@ -1,10 +1,15 @@
 """What a reader must know beside a table, lest its figures mislead."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from sqlalchemy import select
+
 from ..data.catalog import Cell
+from ..data.view import View
+from .compiler.joins import Rows
 from .evidence import Column, Result
 from .formatting import format_cell
 from .formula import UNITS
@@ -14,6 +19,7 @@ from .terms import Aggregate, Operation, Term, aggregates_in, fields_in, is_tota
 
 NAMED = 5  # members that a note lists
 TIE = "There is a tie at the cut-off"
+UNRANKED = "Rows with"
 
 
 class Notes:
@@ -34,7 +40,28 @@ class Notes:
 
     def add_ties(self, labels: Sequence[Sequence[Cell]]) -> None:
         if labels:
-            self._texts.append(f"{TIE}: at least {_listed(labels)} ranks the same, and is left out.")
+            self._texts.append(f"{TIE}. Left out, with the same figure: {_listed(labels)}, and perhaps others.")
+
+    def add_blank_places(self, places: Sequence[int]) -> None:
+        if places:
+            names = " and no ".join(group.name for group in self.plan.groups if group not in self.plan.within)
+            where = f" in one {' and '.join(group.name for group in self.plan.within)}" if self.plan.within else ""
+            self._texts.append(
+                f"{UNRANKED} no {names} are not ranked; together they would be number {min(places)}{where}."
+            )
+
+    def add_namesakes(self, view: View) -> None:
+        """A filter by name takes in every member of that name, which shows only if they are also the groups."""
+        for item in self.plan.side.conditions:
+            field = self.catalog.field_by_name[item.term] if isinstance(item.term, str) else None
+            if not (field and field.key and item.op == "in" and item.values) or field.name in self.plan.query.by:
+                continue
+            rows = Rows(view, field.table)
+            name, key = rows.value(field.name), rows.value(field.key)
+            members = select(name, key).select_from(rows.joined).where(name.in_(item.values)).distinct()
+            for value, count in Counter(value for value, _ in view.run(members)).items():
+                if count > 1:
+                    self._texts.append(f"{count} members of {field.name} are named {value}, and are counted together.")
 
     def add_members(self, condition: Condition, result: Result) -> None:
         """Names the members that a ranking inside a filter picked."""
@@ -44,7 +71,7 @@ class Notes:
             self._texts.append(
                 f"The ranking of {condition.text} gave {_listed([row[index : index + 1] for row in result.rows])}."
             )
-        self._texts += [note for note in result.notes if note.startswith(TIE)]
+        self._texts += [note for note in result.notes if note.startswith((TIE, UNRANKED))]
 
     def add_figures(self, values: Callable[[Term], list[Any]], count: int) -> None:
         plan, query = self.plan, self.plan.query
@@ -65,7 +92,7 @@ class Notes:
 
     def _add_cancelled(self, amount: float) -> None:
         plan, figure = self.plan, self.plan.figures[0]
-        is_split = self.catalog.currency_field in (group.name for group in plan.groups)
+        is_split = any(group.name == self.catalog.currency_field for group in plan.groups)
         if self._adds_up(figure.term) and not is_split:
             self.facts[f"{figure.name}_cancelled"] = amount
             text = format_cell(amount, Column(figure.name, "value", figure.format), plan.currency)

@@ -73,6 +73,14 @@ class Plan:
     currency: str | None
     cancelled: Condition | None  # set where cancelled orders count, and the query does not speak of them
 
+    @property
+    def contenders(self) -> list[Term]:
+        """The labels that a limit ranks by a figure. A group that has none of them takes no place."""
+        query, is_by_figure = self.query, self.order and not isinstance(self.order[0][0], Group)
+        if query.list_rows or query.rank_blanks or not (query.limit and is_by_figure):
+            return []
+        return [term for group in self.groups if group not in self.within for term in group.terms]
+
     def adds_up(self, aggregate: Aggregate) -> bool:
         """Whether the groups' figures add up to the whole: each row is then in exactly one group."""
         if aggregate.per or aggregate.function not in ("sum", "rows"):

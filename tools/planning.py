@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from ..data.catalog import Catalog
-from ..errors import BadArgument
+from ..errors import BadArgument, CannotAnswer
 from . import buckets
 from .conditions import condition, from_catalog
 from .context import Context
-from .homes import Homes
+from .homes import Homes, lowest_table, orders_table
 from .names import field_named, identity, label, on_row, over_rows
 from .ordering import order_of
 from .plan import Condition, Figure, Group, Members, Plan, Side
 from .request import Filter, Query
 from .request_checks import check_dates, check_figures, check_options, read_request
 from .terms import Aggregate, Term, aggregates_in, fields_in, format_of, row_aggregates_in, time_bucket
-from .timeframe import Timeframe, check_whole_periods, timeframe
+from .timeframe import Timeframe, check_whole_periods, note_short_table, timeframe
 
 MAX_NESTING = 4
 
@@ -30,7 +30,7 @@ def make_plan(query: Query, context: Context, depth: int = 0) -> Plan:
     bind = on_row if query.list_rows else over_rows
     figures = [_figure(name, bind(name, catalog), catalog) for name in dict.fromkeys(query.metrics)]
     having = [condition(item, over_rows(item.field, catalog), view) for item in query.having]
-    by = {name: on_row(name, catalog) for name in query.by}
+    by = {name: _on_fields(name, catalog) for name in query.by}
     ranked = (
         [bind(query.order_by, catalog)] if query.order_by not in (None, query.grain, *by) and query.order_by else []
     )
@@ -40,16 +40,14 @@ def make_plan(query: Query, context: Context, depth: int = 0) -> Plan:
 
     if query.list_rows:
         terms += by.values()
-    currency, split = _currency(terms, filters, versus, catalog)
+    currency, split = _currency(terms, filters, [*versus, *part], catalog)
     if split and split not in by:
         by = {split: split, **by}
     scope = fields_in(*by.values(), *(item.term for item in conditions))
     is_complement = any(item.op == "not_in" and item.members_of is not None for item in query.filters)
     date = None if query.date == catalog.date else query.date
     homes = Homes(catalog, tuple(scope), bool(query.period or query.grain or query.compare), date, is_complement)
-    aggregates = aggregates_in(*terms) or [
-        Aggregate("rows" if depth or query.list_rows else "listed", (*by.values(), *terms))
-    ]
+    aggregates = aggregates_in(*terms) or [_listing(query, (*by.values(), *terms), depth, catalog)]
     tables = list(dict.fromkeys(map(homes.of, row_aggregates_in(*aggregates))))
     frame = _timeframe(query, tables, homes, context)
 
@@ -80,6 +78,20 @@ def make_plan(query: Query, context: Context, depth: int = 0) -> Plan:
     )
 
 
+def _on_fields(formula: str, catalog: Catalog) -> Term:
+    term = on_row(formula, catalog)
+    if not fields_in(term):
+        raise BadArgument(f"A group or a filter needs a field, and {formula!r} names none.")
+    return term
+
+
+def _listing(query: Query, terms: tuple[Term, ...], depth: int, catalog: Catalog) -> Aggregate:
+    """Stands for the rows of a query that has no figures. Orders are listed once each, however they are filtered."""
+    orders = orders_table(catalog)
+    home = orders if query.list_rows and lowest_table(fields_in(*terms), catalog) == orders else None
+    return Aggregate("rows" if depth or query.list_rows else "listed", terms, home=home)
+
+
 def _figure(name: str, term: Term, catalog: Catalog) -> Figure:
     metric = catalog.metric_by_name.get(name)
     return Figure(name, term, metric.format if metric else format_of(term, catalog))
@@ -97,19 +109,22 @@ def _timeframe(query: Query, tables: list[str], homes: Homes, context: Context) 
     leading = next((field for field in dates if field.name == homes.catalog.date), dates[0])
     frame = timeframe(query, context, query.grain, leading.name)
     notes = [note for field in dates for note in check_whole_periods(field, frame, query.grain, context)]
+    notes += [note for field in dates if field != leading for note in note_short_table(field, frame, context)]
     return replace(frame, notes=(*frame.notes, *notes))
 
 
 def _currency(
-    terms: list[Term], filters: list[Condition], versus: list[Condition], catalog: Catalog
+    terms: list[Term], filters: list[Condition], compared: list[Condition], catalog: Catalog
 ) -> tuple[str | None, str | None]:
     """The one currency of the result, or else the field that must split it."""
     field = catalog.currency_field
     if field is None or not any(catalog.field_by_name[name].format == "money" for name in fields_in(*terms)):
         return catalog.currency, None
+    if any(item.term == field for item in compared):
+        raise CannotAnswer("Amounts in different currencies cannot be compared: the data has no exchange rates.")
     for item in filters:
         codes = {str(value).strip().upper() for value in item.values}
-        if (item.term, item.op, len(codes)) == (field, "in", 1) and not any(other.term == field for other in versus):
+        if (item.term, item.op, len(codes)) == (field, "in", 1):
             return codes.pop(), None
     return None, field
 
@@ -137,9 +152,7 @@ def _sides(
 
 def _condition(item: Filter, context: Context, depth: int) -> Condition:
     catalog = context.view.catalog
-    term = on_row(item.field, catalog)
-    if not fields_in(term):
-        raise BadArgument(f"A filter needs a field, and {item.field!r} names none.")
+    term = _on_fields(item.field, catalog)
     source = item.members_of
     if source is None:
         return condition(item, term, context.view)

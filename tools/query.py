@@ -31,10 +31,10 @@ def _run(plan: Plan, context: Context) -> Result:
     figures = [pair for figure in plan.figures for pair in figure_columns(figure, plan)]
     statement = compile_plan(plan, [*(term for _, term in figures), *notes.terms], view)
     fetched = view.run(statement.select)
-    if len(fetched) > MAX_ROWS + 1 + plan.query.skip - (plan.query.limit is None):
+    if len(fetched) - plan.query.skip > MAX_ROWS and (plan.within or not plan.query.limit):
         raise CannotAnswer(f"The result has more than {MAX_ROWS:,} rows. Add a filter or a limit.")
     position = {term: index for index, term in enumerate(statement.terms)}
-    kept, tied = _cut(fetched, plan, position)
+    kept, tied, blanks = _cut(fetched, plan, position)
 
     def values(term: Term | None, rows: Sequence[Row] = kept) -> list[Any]:
         return [] if term is None else [row[position[term]] for row in rows]
@@ -47,6 +47,8 @@ def _run(plan: Plan, context: Context) -> Result:
     columns = (*(label_column(group, plan) for group in plan.groups), *(column for column, _ in figures))
 
     notes.add_ties(list(zip(*(own[len(kept) :] for own in labels), strict=True)))
+    notes.add_blank_places(blanks)
+    notes.add_namesakes(view)
     notes.add_figures(values, len(kept))
     for condition in dict.fromkeys([*plan.side.conditions, *(plan.other.conditions if plan.other else ())]):
         if condition.members and condition.members.plan.query.limit:
@@ -62,11 +64,11 @@ def _run(plan: Plan, context: Context) -> Result:
     )
 
 
-def _cut(rows: Sequence[Row], plan: Plan, position: dict[Term, int]) -> tuple[list[Row], list[Row]]:
-    """The rows inside skip and limit, and those just outside that tie with one inside."""
+def _cut(rows: Sequence[Row], plan: Plan, position: dict[Term, int]) -> tuple[list[Row], list[Row], list[int]]:
+    """The rows inside skip and limit, and those just outside that tie with one inside, and where blanks would rank."""
     query = plan.query
     if not (query.limit or query.skip):
-        return list(rows), []
+        return list(rows), [], []
     outer = [position[term] for group in plan.within for term in group.terms]
     first = plan.order[0][0] if plan.order else None
     if isinstance(first, Group):
@@ -85,10 +87,16 @@ def _cut(rows: Sequence[Row], plan: Plan, position: dict[Term, int]) -> tuple[li
 
     kept: list[Row] = []
     tied: list[Row] = []
+    blanks: list[int] = []
     for _, group in groupby(rows, lambda row: [row[index] for index in outer]):
         own, end = list(group), query.skip + (query.limit or len(rows))
+        for place, row in enumerate(own if plan.contenders else ()):
+            if all(row[position[term]] is None for term in plan.contenders):
+                own.remove(row)
+                blanks += [place + 1] if place < end else []
+                break
         if inside := own[query.skip : end]:
             kept += inside
             tied += [row for row in own[: query.skip][-1:] if ties(row, inside[0])]
-            tied += [row for row in own[end:] if ties(row, inside[-1])]
-    return kept, tied
+            tied += [row for row in own[end : end + 1] if ties(row, inside[-1])]
+    return kept, tied, blanks

@@ -2,10 +2,11 @@
 
 Metrics, groups and filtered fields are *formulas*: catalog names and numbers, joined by + - * / and these functions.
 
-On a row: days(from, to), bucket(x, edge, ...), abs(x), and the date parts year, quarter, month, day, weekday, hour.
+On a row: days(from, to), bucket(x, edge, ...), abs(x), zero(x) for 0 where x is blank, and of a date: date, year,
+quarter, month, day, weekday, hour.
 Over rows: sum, avg, min, max, median, stddev (each also `per=` a field or a time unit, as in
 `median(revenue, per=order)`), percentile(x, 0.9), count(x) of distinct values, rows(), corr(x, y), slope(y, x).
-Beside a comparison, in `having` and `order_by`: change(metric), growth(metric).
+Beside a comparison, in `having` and `order_by`: change(metric), growth(metric), before(metric), share(metric).
 
 On a row, a name means a field, or else the inside of a metric that is a sum. Over rows it means a metric, or else the
 sum of a measure (the average of a price or a rate).
@@ -61,6 +62,7 @@ class Query(Scope):
     ascending: bool = False
     limit: PositiveInt | None = None
     skip: int = 0  # the Nth is skip N-1, limit 1
+    rank_blanks: bool = False  # the group with no label takes a place under the limit, as parts that add up need
     within: list[str] = []  # names from `by`, or the grain: the limit applies inside each of their groups
     list_rows: bool = False  # one line per row with the fields in `by`, and no aggregation
 

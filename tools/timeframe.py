@@ -21,6 +21,12 @@ class Timeframe:
     first_month: int = 1  # of the year that time buckets follow
     data: tuple[date, date] | None = None  # the first and last date in the data
 
+    def covered(self, span: Span) -> tuple[date, date]:
+        """The first and last day of the span that the data reaches."""
+        assert self.data
+        first, last = self.data
+        return max(span.start or first, first), min(span.end or last, last)
+
 
 def timeframe(scope: Scope, context: Context, grain: Unit | None = None, field: str | None = None) -> Timeframe:
     """`field` is the date whose range counts; by default, the one that the scope names, or the sale date."""
@@ -95,6 +101,18 @@ def check_whole_periods(field: Field, frame: Timeframe, grain: Unit | None, cont
         if ends_inside:
             notes.append(f"{what}, so the last {unit} counts in full.")
     return notes
+
+
+def note_short_table(field: Field, frame: Timeframe, context: Context) -> list[str]:
+    """For a second table, such as targets, that lacks some of the months in which there are sales to set beside it."""
+    own = context.view.date_range(field)
+    if own is None or frame.data is None:
+        return []
+    first, last = frame.covered(frame.span)
+    unit = field.grain or "month"
+    if start_of(own[0], unit) <= first and last <= end_of(own[1], unit, own[1].month):
+        return []
+    return [f"The table {field.table} runs only from {own[0]} to {own[1]}."]
 
 
 def _closed(span: Span, data: tuple[date, date], grain: Unit | None, first_month: int) -> Span:

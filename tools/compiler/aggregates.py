@@ -1,12 +1,11 @@
 """One row per group, with every aggregate on it. Each is taken on its own table, and only then are they lined up."""
 
-import functools
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import Date, Label, Select, Subquery, and_, case, cast, func, null, or_, select, true, union_all
+from sqlalchemy import Date, FromClause, Label, Select, and_, case, cast, func, null, or_, select, union_all
 
 from ...data.view import View
 from ...errors import CannotAnswer
@@ -25,7 +24,7 @@ ZERO_IF_EMPTY = ("sum", "count", "rows", "listed")
 
 @dataclass(frozen=True)
 class Grouped:
-    table: Subquery
+    table: FromClause
     labels: dict[Term, Sql]
     raw: dict[Item, Sql]  # NULL where the group has no such rows
 
@@ -96,7 +95,7 @@ class Aggregator:
         rows, values, where = self.rows(home, terms, self._filters(self.plan.side, home))
         return select(*_named(values, "g")).select_from(rows.joined).where(*where)
 
-    def _scan(self, items: list[Item], labels: list[Term]) -> Subquery:
+    def _scan(self, items: list[Item], labels: list[Term]) -> FromClause:
         home = self.plan.homes.of(items[0][0])
         filters = {side: self._filters(side, home) for _, side in items}
         common = [item for item in filters[items[0][1]] if all(item in own for own in filters.values())]
@@ -118,7 +117,7 @@ class Aggregator:
             arguments.append([case((and_(*only), value)) if only else value for value in values])
         return self._reduce(items, select().select_from(rows.joined).where(*where), keys, arguments)
 
-    def _nested(self, items: list[Item], labels: list[Term]) -> Subquery:
+    def _nested(self, items: list[Item], labels: list[Term]) -> FromClause:
         per, side, catalog = items[0][0].per, items[0][1], self.view.catalog
         assert per
         is_unit = per in UNITS and (per not in catalog.field_by_name or bool(catalog.date))
@@ -151,14 +150,14 @@ class Aggregator:
             return [day_of(value(aggregate.arguments[0]), self.view.dialect)]
         return [double(value(term)) for term in aggregate.arguments[: 1 if aggregate.function == "percentile" else 2]]
 
-    def _reduce(self, items: list[Item], source: Select[()], keys: list[Sql], arguments: list[list[Sql]]) -> Subquery:
+    def _reduce(self, items: list[Item], source: Select[()], keys: list[Sql], arguments: list[list[Sql]]) -> FromClause:
         # Labels are computed in a subquery, because some engines cannot group by an expression with parameters.
         named = [_named(values, f"a{index}_") for index, values in enumerate(arguments)]
         rows = source.add_columns(*_named(keys, "g"), *(value for values in named for value in values)).subquery()
         wanted = [(item[0], [value.name for value in values]) for item, values in zip(items, named, strict=True)]
         return reduce(rows, len(keys), wanted, self.view.dialect)
 
-    def _padded(self, part: Subquery, own: list[Item], items: list[Item], size: int) -> Select[tuple[object, ...]]:
+    def _padded(self, part: FromClause, own: list[Item], items: list[Item], size: int) -> Select[tuple[object, ...]]:
         def value(item: Item) -> Sql:
             if type_of(item[0], self.view.catalog) == "date":
                 return part.c[size + own.index(item)] if item in own else cast(null(), Date)
@@ -186,14 +185,17 @@ def _shifted(term: Term, shift: int) -> Term:
     return term
 
 
-def _numbers(wanted: range) -> Subquery:
+def _numbers(wanted: range) -> FromClause:
     """A table of these numbers, from a cross join of digits: the one way to make it that every engine has."""
     size = min(10, len(wanted))
     places = [
         union_all(*(select(whole(digit * 10**place).label("n")) for digit in range(size))).subquery()
         for place in range(len(str(len(wanted) - 1)))
     ]
-    position = sum((place.c.n for place in places[1:]), places[0].c.n)
-    joined = functools.reduce(lambda left, right: left.join(right, true()), places[1:], places[0])
+    joined: FromClause = places[0]
+    position: Sql = places[0].c.n
+    for place in places[1:]:
+        position = position + place.c.n
+        joined = joined.join(place, place.c.n + places[0].c.n < whole(len(wanted)))
     value = whole(wanted.start) + position * whole(wanted.step)
     return select(value.label("g0")).select_from(joined).where(position < whole(len(wanted))).subquery()

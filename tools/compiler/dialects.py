@@ -37,7 +37,7 @@ def date_part(part: str, value: Sql, dialect: str) -> Sql:
 
 def ordinal(value: Sql, dialect: str) -> Sql:
     """As Python's `date.toordinal`: day 1 is a Monday."""
-    day, epoch = day_of(value, dialect), literal_column("DATE '1970-01-01'")
+    day, epoch = day_of(value, dialect), literal_column("DATE '1970-01-01'", Date)
     days: Sql
     if dialect == "sqlite":
         days = func.julianday(day) - func.julianday(literal_column("'1970-01-01'"))

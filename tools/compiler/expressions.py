@@ -44,6 +44,8 @@ def operate(term: Operation, values: list[Sql], dialect: str) -> Sql:
         case "bucket":
             below = [(settled(first) < edge, whole(index)) for index, edge in enumerate(values[1:])]
             return case(*below, (first.is_not(None), whole(len(below))))
+        case "zero":
+            return func.coalesce(double(first), whole(0))
         case "is_blank":
             return case((first.is_(None), whole(1)))
         case "date":
@@ -96,7 +98,7 @@ def predicate(condition: Condition, value: Sql, catalog: Catalog) -> Sql:
         if op in ORDERINGS:
             test = ORDERINGS[op](value, bound[0])
         else:
-            test = value.between(*bound) if op == "between" else value.in_(bound)
+            test = value.between(bound[0], bound[1]) if op == "between" else value.in_(bound)
     return or_(value.is_(None), not_(test)) if op.startswith("not_") else test
 
 

@@ -15,8 +15,8 @@ from ..terms import Operation, Term, fields_in
 from .dialects import Sql, double, whole
 from .expressions import number, operate
 
-# In a sum with other amounts, a blank one of these means none. It must not blank the row's revenue.
-NONE_IF_BLANK = ("discount", "discount_rate", "freight", "tax")
+# In a sum with other amounts, a blank one of these means none. It must not blank the whole sum.
+NONE_IF_BLANK = ("freight", "tax")
 
 
 class Rows:

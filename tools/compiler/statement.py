@@ -19,7 +19,9 @@ MAX_BUCKETS = 50_000  # beyond this, empty ones are not filled in
 
 @dataclass(frozen=True)
 class Statement:
-    """Its columns are `terms`, in order. It gives the rows that `skip` passes over, and one beyond a limit."""
+    """Its columns are `terms`, in order. It gives the rows that `skip` passes over, and two beyond a limit:
+    one may be blank, and the other shows a tie.
+    """
 
     select: Select[Any]
     terms: list[Term]
@@ -29,7 +31,7 @@ def compile_plan(plan: Plan, wanted: list[Term], view: View) -> Statement:
     ranked = [item for item, _ in plan.order if not isinstance(item, Group)]
     terms = list(dict.fromkeys([*(term for group in plan.groups for term in group.terms), *wanted, *ranked]))
     query = plan.query
-    last = query.skip + query.limit + 1 if query.limit else None
+    last = query.skip + query.limit + 2 if query.limit else None
     statement = _ordered(plan, terms, view, 0, last)
     return Statement(statement if last and not plan.within else statement.limit(query.skip + MAX_ROWS + 1), terms)
 
@@ -39,7 +41,7 @@ def _test(condition: Condition, value: Sql, view: View) -> Sql:
         return predicate(condition, value, view.catalog)
     plan, query = condition.members.plan, condition.members.plan.query
     last = query.skip + query.limit if query.limit else None
-    members = _ordered(plan, condition.members.group.terms[-1:], view, query.skip, last, is_set=True).subquery()
+    members = _ordered(plan, condition.members.group.terms[-1:], view, query.skip, last, is_set=True).cte()
 
     def or_blank(member: Sql) -> Sql:
         """A blank can be a member like any other, and as NULL it would make NOT IN fail for every row."""
@@ -74,6 +76,8 @@ def _ordered(
     outer = [key for group in plan.within for key in sort_keys(group, True)]
     statement = select(*(column[term] for term in terms))
     statement = statement.where(*(predicate(item, column[item.term], view.catalog) for item in plan.having))
+    if is_set and plan.contenders:
+        statement = statement.where(or_(*(column[term].is_not(None) for term in plan.contenders)))
     if not (skip or last):
         return statement if is_set else statement.order_by(*outer, *order)
     if not plan.within:
@@ -133,9 +137,8 @@ class _Figures:
     def _buckets(self, side: Side) -> range:
         """The time buckets of the side that the data reaches."""
         frame, grain = self.plan.timeframe, self.plan.query.grain
-        assert grain and frame.data
-        days = max(side.span.start or frame.data[0], frame.data[0]), min(side.span.end or frame.data[1], frame.data[1])
-        first, last = (buckets.number(day, grain, frame.first_month) + side.shift for day in days)
+        assert grain
+        first, last = (buckets.number(day, grain, frame.first_month) + side.shift for day in frame.covered(side.span))
         return range(first, last + 1, buckets.step(grain))
 
     def _every(self) -> range | None:

@@ -1,6 +1,6 @@
 """Aggregate functions. Where an engine lacks one, window functions stand in, so that it still runs in the database."""
 
-from sqlalchemy import Double, Subquery, and_, case, distinct, func, select
+from sqlalchemy import CTE, Double, Subquery, and_, case, distinct, func, select
 
 from ..terms import Aggregate
 from .dialects import Sql, whole
@@ -10,9 +10,12 @@ MOMENTS = {"stddev": "stddev_samp", "corr": "corr", "slope": "regr_slope"}
 HAVE_MOMENTS = ("duckdb", "postgresql", "trino")
 
 
-def reduce(rows: Subquery, size: int, wanted: list[tuple[Aggregate, list[str]]], dialect: str) -> Subquery:
-    """Groups by the first `size` columns. Each aggregate comes with the names of its arguments' columns."""
-    keys = list(rows.c)[:size]
+def reduce(rows: Subquery, size: int, wanted: list[tuple[Aggregate, list[str]]], dialect: str) -> CTE:
+    """Groups by the first `size` columns. Each aggregate comes with the names of its arguments' columns.
+
+    The result is a WITH clause, since SQLite's parser takes only a few levels of subqueries.
+    """
+    keys: list[Sql] = list(rows.c)[:size]
     helpers = [
         helper.label(f"w{index}_{position}")
         for index, (aggregate, names) in enumerate(wanted)
@@ -23,9 +26,9 @@ def reduce(rows: Subquery, size: int, wanted: list[tuple[Aggregate, list[str]]],
         keys = list(rows.c)[:size]
     figures = []
     for index, (aggregate, names) in enumerate(wanted):
-        own = [rows.c[helper.name] for helper in helpers if helper.name.startswith(f"w{index}_")]
+        own: list[Sql] = [rows.c[helper.name] for helper in helpers if helper.name.startswith(f"w{index}_")]
         figures.append(_function(aggregate, [rows.c[name] for name in names], own).label(f"m{index}"))
-    return select(*keys, *figures).group_by(*keys).subquery()
+    return select(*keys, *figures).group_by(*keys).cte()
 
 
 def _windows(aggregate: Aggregate, values: list[Sql], keys: list[Sql], dialect: str) -> list[Sql]:
