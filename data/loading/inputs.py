@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,12 +54,12 @@ def list_inputs(sources: Sequence[Path | DataFrame]) -> tuple[list[Input], list[
             found, others = _folder(source) if source.is_dir() else ([source], [])
             for path in found:
                 label = path.name if path == source else path.relative_to(source).as_posix()
-                inputs.setdefault(path.resolve(), _file(path, _printable(label)))
+                inputs.setdefault(path.resolve(), _file(path, printable(label)))
         except OSError as error:
             raise InputError(f"Cannot read {error.filename}: {error.strerror}. Check the path.") from None
         if others:
             more = f" and {len(others) - 3} more" if len(others) > 3 else ""
-            names = _printable(", ".join(path.name for path in others[:3]))
+            names = printable(", ".join(path.name for path in others[:3]))
             notes.append(f"Not read, because of the file type: {names}{more}.")
     return list(inputs.values()), notes
 
@@ -104,7 +105,9 @@ def _folder(folder: Path) -> tuple[list[Path], list[Path]]:
     for path in _walk(folder):
         paths.append(path)
         if len(paths) > MAX_FILES:
-            raise InputError(f"{folder} holds more than {MAX_FILES:,} files, which is the limit. Name a smaller folder.")
+            raise InputError(
+                f"{folder} holds more than {MAX_FILES:,} files, which is the limit. Name a smaller folder."
+            )
     known = sorted(path for path in paths if path.suffix.lower() in KINDS)
     found = [path for path in known if path.suffix.lower() not in LOOSE] or known
     if not found:
@@ -122,6 +125,6 @@ def _walk(folder: Path) -> Iterator[Path]:
             yield Path(item)
 
 
-def _printable(name: str) -> str:
-    """A file's name may hold bytes that the locale cannot decode."""
-    return name.encode(errors="surrogateescape").decode(errors="replace")
+def printable(name: str) -> str:
+    """A file's name may hold bytes that the locale cannot decode, or that steer a terminal."""
+    return re.sub(r"[\x00-\x1f\x7f]", " ", name.encode(errors="surrogateescape").decode(errors="replace"))

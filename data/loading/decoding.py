@@ -1,0 +1,44 @@
+"""Text files as UTF-8."""
+
+import codecs
+import shutil
+from pathlib import Path
+
+import chardet
+
+from ...errors import InputError
+from .parts import Workspace
+
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "gb18030"]
+BLOCK = 1 << 16
+SAMPLE_BLOCKS = 16
+
+
+def encoding_of(path: Path, space: Workspace) -> str:
+    if (name := space.settings.encoding) is None:
+        sample = _telling_bytes(path)
+        found = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=len(sample), no_match_encoding="utf-8")
+        name = found["encoding"] or "utf-8"
+    try:
+        "".encode(name)
+    except LookupError:
+        raise InputError(f"There is no encoding {name!r}. Pass one such as --encoding utf-8 or cp1252.") from None
+    return "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
+
+
+def utf8_copy(path: Path, encoding: str, space: Workspace) -> Path:
+    """A copy with no byte-order mark and one kind of line end."""
+    copy = space.new_file()
+    with path.open(encoding=encoding) as source, copy.open("w", encoding="utf-8", newline="") as target:
+        shutil.copyfileobj(source, target, 1 << 20)
+    return copy
+
+
+def _telling_bytes(path: Path) -> bytes:
+    """The start, and the first blocks that are not ASCII: the only accented name may be on the last line."""
+    blocks: list[bytes] = []
+    with path.open("rb") as file:
+        while len(blocks) < SAMPLE_BLOCKS and (block := file.read(BLOCK) + file.readline(BLOCK)):
+            if not blocks or not block.isascii():
+                blocks.append(block)
+    return b"".join(blocks)

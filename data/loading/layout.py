@@ -1,0 +1,135 @@
+"""Finds the header among the first rows of a sheet or text file: below titles, in one row or two, above any units."""
+
+import csv
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby, zip_longest
+from pathlib import Path
+
+from .cells import STORED
+from .parts import Part, Workspace, counted
+from .sql import file_pattern
+from .vocabulary import CURRENCY, UNIT
+
+HEAD_ROWS = 100
+MAX_LINE_BYTES = 2_000_000
+
+Row = Sequence[str]
+
+_FIGURE = re.compile(rf"{STORED}.*|(?:{CURRENCY}|[-+( ])*[.,]?\d[\d.,' ]*(?:{CURRENCY}|[-%) ])*")
+_PERIOD = re.compile(r"(?:19|20)\d\d|\d{1,4}([-/.])\d\d?\1\d{1,4}(?:[ T][\d:.]+)?")
+_UNIT = re.compile(rf"[(\[].*[)\]]|(?:in )?(?:{CURRENCY}|{UNIT})|[-%#]|(?i:qty|count|text|date|number|[ymd/.-]{{6,}})")
+
+
+@dataclass(frozen=True)
+class Layout:
+    headers: list[str]
+    titles: int  # rows with text above the header
+    header_row: int  # counted from 0
+    body_row: int
+    formats: dict[str, str]
+
+    def part(self, label: str, name: str, parent: str, rows: str) -> Part:
+        types = ["VARCHAR"] * len(self.headers)
+        return Part(label, name, parent, self.headers, types, rows, self.body_row + 1, formats=self.formats)
+
+    def notes(self, label: str) -> list[str]:
+        titles = [f"{label}: left out {counted(self.titles, 'row')} above the header."] if self.titles else []
+        return titles + ([f"{label}: left out a row of units."] if self.body_row > self.header_row + 1 else [])
+
+
+def find_layout(head: Sequence[Row]) -> Layout | None:
+    rows = [[clean(cell) for cell in row] for row in head]
+    index = _header_row(head, rows)
+    if index is None:
+        return None
+    headers = _with_groups(rows[index], rows[index - 1] if index else [])
+    below = rows[index + 1] if len(rows) > index + 2 else []
+    has_units = any(below) and all(_UNIT.fullmatch(cell) for cell in below if cell)
+    has_units = has_units and any(_FIGURE.fullmatch(cell) for cell in rows[index + 2])
+    units = zip(headers, (cell.strip("()[]") for cell in below if has_units), strict=False)
+    formats = {header: unit for header, unit in units if re.fullmatch(CURRENCY, unit)}
+    return Layout(headers, sum(map(any, rows[:index])), index, index + 1 + has_units, formats)
+
+
+def clean(text: str) -> str:
+    return " ".join(re.sub(r"[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b]", "", unicodedata.normalize("NFC", text)).split())
+
+
+def unique(names: Iterable[str]) -> list[str]:
+    """Numbers the repeats. DuckDB ignores case in names."""
+    taken: set[str] = set()
+    result = []
+    for name in names:
+        candidate, number = name, 1
+        while candidate and candidate.casefold() in taken:
+            number += 1
+            candidate = f"{name} {number}"
+        taken.add(candidate.casefold())
+        result.append(candidate)
+    return result
+
+
+def csv_query(path: Path, width: int, delimiter: str = ",", skip: int = 0) -> str:
+    columns = ", ".join(f"c{index}: 'VARCHAR'" for index in range(width))
+    return f"""FROM read_csv({file_pattern(path)}, columns={{{columns}}}, delim=chr({ord(delimiter)}), skip={skip},
+        quote='"', escape='"', header=false, auto_detect=false, hive_partitioning=false, compression='none',
+        max_line_size={MAX_LINE_BYTES}, buffer_size={4 * MAX_LINE_BYTES})"""
+
+
+def stage_rows(space: Workspace, rows: Iterable[Row], width: int) -> str:
+    """A query for rows that all have this width."""
+    path = space.new_file()
+    with path.open("w", encoding="utf-8", newline="") as file:
+        # DuckDB takes the first line end that it meets for the file's own, even inside a cell.
+        file.write("\r\n")
+        csv.writer(file).writerows(rows)
+    return csv_query(path, width, skip=1)
+
+
+def _header_row(raw: Sequence[Row], rows: Sequence[Row]) -> int | None:
+    """The row with the most names, above the first rows of figures."""
+    filled = [sum(map(bool, row)) for row in rows]
+    width = max(filled, default=0)
+    figures = [_has_figures(row) for row in raw]
+    # A record is told from a line such as "Year, 2024" by its width, and by the record after it.
+    wide = [has and count >= min(width, max(3, width / 2)) for has, count in zip(figures, filled, strict=True)]
+    end = next((i for i in range(len(rows)) if wide[i] and any(wide[i + 1 : i + 3])), len(rows))
+    usual = Counter(count for count in filled[end:] if count).most_common(1)[0][0] if end < len(rows) else width
+    candidates = [i for i in range(end) if filled[i] * 2 > usual - 1 and filled[i] >= min(usual, 2) and not figures[i]]
+    if not candidates or not width:
+        return None
+
+    def rank(index: int) -> tuple[int, int, int]:
+        row = rows[index]
+        # A merged title repeats one name, and the header of a first column of row labels may be blank.
+        names = sum(1 for cell, _ in groupby(row) if cell) + (not row[0] and any(r and r[0] for r in rows[index:]))
+        gaps_above = filled[:index].count(0) if any(figures[index + 1 : index + 3]) else 0
+        return names, gaps_above, -index
+
+    best = max(candidates, key=rank)
+    return None if sum(wide[:best]) > 2 else best
+
+
+def _has_figures(row: Row) -> bool:
+    """Years and dates may head columns, if there are several."""
+    cells = [cell.strip() for cell in row]
+    periods = sum(bool(_PERIOD.fullmatch(cell)) for cell in cells)
+    figures = sum(bool(_FIGURE.fullmatch(cell)) and not _PERIOD.fullmatch(cell) for cell in cells)
+    counting = [cell for cell in cells if cell.isdigit()][:6] == list("123456")  # months or weeks
+    return (figures > 0 and not counting) or periods == 1
+
+
+def _with_groups(names: Row, above: Row) -> list[str]:
+    """A row of groups above the names tells apart those that repeat, and names the columns that have none."""
+    if len(set(above) - {""}) < 2:
+        return unique(names)
+    repeats = Counter(names)
+    headers, group = [], ""
+    for name, top in zip_longest(names, above[: len(names)], fillvalue=""):
+        group = top or group
+        headers.append(f"{group} {name}".strip() if name and repeats[name] > 1 and name != group else name or top)
+    return unique(headers)

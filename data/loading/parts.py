@@ -1,0 +1,42 @@
+"""One file or sheet, ready to be queried, and what every reader is given."""
+
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from duckdb import DuckDBPyConnection
+
+from ...settings import Settings
+
+
+@dataclass
+class Part:
+    label: str  # in messages
+    name: str  # of the file or sheet
+    parent: str  # of the folder or workbook
+    headers: list[str]  # unique, but for "" where a column has none
+    types: list[str]
+    rows: str  # a query with one column for each header, named c0, c1 and so on
+    first_line: int = 1
+    large: bool = False
+    comma_separated: bool = False
+    formats: dict[str, str] = field(default_factory=dict)  # by header
+
+
+@dataclass
+class Workspace:
+    db: DuckDBPyConnection
+    folder: Path  # removed after the load
+    settings: Settings
+    notes: list[str] = field(default_factory=list)
+
+    def new_file(self) -> Path:
+        with tempfile.NamedTemporaryFile(dir=self.folder, delete=False) as file:
+            return Path(file.name)
+
+
+LARGE_BYTES = 2_000_000
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,148 @@
+"""Writes a group of parts as one typed table.
+
+A large source is typed from its first rows and converted in one pass, which checks each cell. At the first cell or
+row that does not fit, it takes the way that small sources take: staged as text, cleaned, and surveyed whole.
+"""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import duckdb
+
+from .columns import Columns
+from .groups import Group
+from .parts import Workspace
+from .readings import Reading
+from .roles import find_roles, repeats_header, suspect
+from .sql import literal
+from .survey import Survey, survey
+from .totals import find_extra_rows
+from .vocabulary import NO_VALUE
+
+STAGE = "scratch.stage"
+TYPED = '" typed"'  # the table that is written, with the columns `part`, k0, k1 and so on. No file has this name.
+MISFIT = "a cell does not fit its column"
+SAMPLE_CELLS = 20_000
+
+
+@dataclass
+class Written:
+    readings: dict[str, Reading]  # of the columns that were text
+    empty: set[str] = field(default_factory=set)
+
+
+def write_table(space: Workspace, group: Group) -> Written:
+    if any(part.large for part in group.parts):
+        try:
+            if written := _in_one_pass(space, group):
+                return written
+        except duckdb.InvalidInputException as error:
+            if MISFIT not in str(error):
+                raise
+        space.db.execute(f"DROP TABLE IF EXISTS {TYPED}")
+    return _by_stages(space, group)
+
+
+def _in_one_pass(space: Workspace, group: Group) -> Written | None:
+    db, numbers = space.db, range(len(group.parts))
+    ends = sorted({0, numbers[-1]})
+    heads = " UNION ALL ".join(f"({group.rows(n)} LIMIT {_sample_rows(group) // len(ends)})" for n in ends)
+    sample = survey(db, f"SELECT *, row_number() OVER () AS line FROM ({heads})", group.text_headers)
+    readings = _read(space, group, sample)
+    # The first rows may leave a column open, being blank or all before the 13th. It is loaded as text, then settled.
+    open_keys = [key for key, reading in readings.items() if reading.doubt or not sample[key].values]
+    readings |= {key: Reading("VARCHAR", key) for key in open_keys}
+    select = _select(group, {key: _checked(key, reading) for key, reading in readings.items()})
+    for number in numbers:
+        verb = f"INSERT INTO {TYPED}" if number else f"CREATE TABLE {TYPED} AS"
+        db.execute(f"{verb} {select} FROM ({group.rows(number)}) WHERE {_filled(group)}")
+
+    texts = {key: group.headers[key] for key, reading in readings.items() if reading.type == "VARCHAR"}
+    odd = suspect(find_roles(group, sample), list(texts))
+    if len(texts) == len(readings):  # in any other table, a repeated header did not fit
+        odd += f" OR {repeats_header(texts)}"
+    if db.execute(f"SELECT 1 FROM {TYPED} WHERE {odd} LIMIT 1").fetchall():
+        return None
+
+    whole = survey(db, f"SELECT *, 0 AS line FROM {TYPED}", {key: group.headers[key] for key in open_keys})
+    settled = {key: reading for key, reading in _read(space, group, sample | whole).items() if key in whole}
+    if any(reading.doubt or reading.currency for reading in settled.values()):
+        return None
+    for key in settled.keys() - _empty(whole):
+        db.execute(f"ALTER TABLE {TYPED} ALTER {key} TYPE {settled[key].type} USING {settled[key].sql}")
+    return Written(readings | settled, _empty(whole))
+
+
+def _by_stages(space: Workspace, group: Group) -> Written:
+    db = space.db
+    db.execute(f"CREATE OR REPLACE TABLE {STAGE} AS {group.rows(0)} LIMIT 0")
+    starts = [0]
+    for number in range(len(group.parts)):
+        starts.append(starts[-1] + db.execute(f"INSERT INTO {STAGE} {group.rows(number)}").fetchall()[0][0])
+    db.execute(f"DELETE FROM {STAGE} WHERE NOT ({_filled(group)})")
+    staged = f"SELECT *, rowid - {starts}[part + 1] AS line FROM {STAGE}"
+
+    step = max(1, starts[-1] // _sample_rows(group))
+    sample = survey(db, f"{staged} WHERE hash(rowid) % {step} = 0", group.text_headers)
+    extra = find_extra_rows(db, STAGE, group, find_roles(group, sample))
+    if extra:
+        db.execute(f"DELETE FROM {STAGE} WHERE rowid IN (SELECT unnest({list(extra)}))")
+        space.notes += _left_out(group, extra, starts)
+    if extra or step > 1:
+        # Text holds any value, so a large column of words needs no closer look.
+        again = {key: header for key, header in group.text_headers.items() if step == 1 or not sample[key].is_text}
+        sample |= survey(db, staged, again)
+
+    readings = _read(space, group, sample)
+    values = {key: reading.sql for key, reading in readings.items()}
+    currency = next((reading.currency for reading in readings.values() if reading.currency), None)
+    db.execute(f"CREATE TABLE {TYPED} AS {_select(group, values, currency)} FROM {STAGE}")
+    db.execute(f"DROP TABLE {STAGE}")
+    return Written(readings, _empty(sample))
+
+
+def _read(space: Workspace, group: Group, surveys: Mapping[str, Survey]) -> dict[str, Reading]:
+    comma_separated = all(part.comma_separated for part in group.parts)
+    columns = Columns(group.headers, surveys, space.settings, comma_separated, group.place)
+    return {key: columns.reading(key) for key in surveys}
+
+
+def _select(group: Group, values: Mapping[str, str], currency: str | None = None) -> str:
+    columns = [f"{values.get(key, key)} AS {key}" for key in group.headers]
+    return f"SELECT part, {', '.join(columns)}" + (f", {currency} AS currency" if currency else "")
+
+
+def _checked(key: str, reading: Reading) -> str:
+    if reading.type == "VARCHAR":
+        return reading.quick
+    marked = f" OR regexp_full_match({key}, {literal(NO_VALUE)})" if reading.marks_absent else ""
+    otherwise = f"CASE WHEN {key} IS NULL OR trim({key}) = ''{marked} THEN NULL ELSE error('{MISFIT}') END"
+    return f"coalesce(({reading.quick})::{reading.type}, {otherwise})"
+
+
+def _filled(group: Group) -> str:
+    """SQL for a row that is not blank. Nearly every row is settled by the first test."""
+    first, cells = next(iter(group.headers)), ", ".join(group.headers)
+    quick = f"ascii({first}) BETWEEN 33 AND 126" if first in group.text_headers else f"{first} IS NOT NULL"
+    return f"CASE WHEN {quick} THEN true ELSE tidy(concat({cells})) IS NOT NULL END"
+
+
+def _sample_rows(group: Group) -> int:
+    return max(200, SAMPLE_CELLS // len(group.headers))
+
+
+def _empty(surveys: Mapping[str, Survey]) -> set[str]:
+    return {key for key, found in surveys.items() if not found.values and not found.absent}
+
+
+def _left_out(group: Group, extra: Mapping[int, str], starts: list[int]) -> list[str]:
+    rows: dict[str, list[int]] = {}
+    for id_, noun in extra.items():
+        rows.setdefault(noun, []).append(id_)
+    notes = []
+    for noun, (first, *others) in rows.items():
+        number = bisect_right(starts, first) - 1
+        more = f", and {len(others):,} more after it" if others else ""
+        notes.append(f"{group.place(number, first - starts[number])}: left out a {noun}{more}.")
+    return notes

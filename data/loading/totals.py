@@ -1,0 +1,138 @@
+"""Finds the rows that are not records: totals and subtotals, repeated headers, and lines of text among the figures."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from duckdb import DuckDBPyConnection
+
+from .groups import Group
+from .roles import Roles, repeats_header, suspect
+from .vocabulary import TOTAL_ALONE, TOTAL_WITHIN
+
+LEVELS = 400  # how many earlier totals a total may start from
+
+
+@dataclass(frozen=True)
+class _Sum:
+    """Some rows added up. The decimal mark is not settled yet, so there is a sum for each amount under each mark."""
+
+    rows: int
+    figures: list[float]
+
+    def plus(self, other: "_Sum", sign: int = 1) -> "_Sum":
+        figures = [ours + sign * theirs for ours, theirs in zip(self.figures, other.figures, strict=True)]
+        return _Sum(self.rows + sign * other.rows, figures)
+
+
+@dataclass(frozen=True)
+class _Suspect:
+    id: int
+    part: int
+    is_header: bool
+    cells: dict[str, str]  # those that are filled
+    own: _Sum
+    before: _Sum  # the ordinary records since the suspect before it
+    closing: _Sum  # the ordinary records after its part's last suspect
+
+
+def find_extra_rows(db: DuckDBPyConnection, table: str, group: Group, roles: Roles) -> dict[int, str]:
+    """By row id, a noun for each. `table` has `part` and the group's columns, and no blank row."""
+    found: dict[int, str] = {}
+    for _, rows in groupby(_suspects(db, table, group, roles), key=lambda row: row.part):
+        found |= _judge(list(rows), roles)
+    return found
+
+
+def _judge(rows: list[_Suspect], roles: Roles) -> Iterator[tuple[int, str]]:
+    everything = rows[0].closing
+    for row in rows:
+        everything = everything.plus(row.before)
+    running = _Sum(0, [0.0] * len(everything.figures))
+    starts, passed = [running], 0
+    for row in rows:
+        running, passed = running.plus(row.before), passed + row.before.rows
+        last = passed == everything.rows
+        # A total covers the rows since the start or since an earlier total. One in the first row covers them all.
+        spans = (running.plus(start, -1) for start in [starts[0], *starts[:-LEVELS:-1]])
+        if row.is_header:
+            yield row.id, "repeated header"
+        elif _is_total(row, roles, spans if running.rows else iter([everything]), last):
+            starts.append(running)
+            yield row.id, "total row"
+        elif _is_remark(row, roles, last):
+            yield row.id, "text row"
+        else:
+            running = running.plus(row.own)
+
+
+def _is_total(row: _Suspect, roles: Roles, spans: Iterator[_Sum], last: bool) -> bool:
+    """The word is not enough, since Total is also a company; nor is the sum, since 10, 20, 30 are also three sales."""
+    worded = [key for key, cell in row.cells.items() if re.search(TOTAL_WITHIN, cell)]
+    others = [key for key in roles.labels if key in row.cells and key not in worded]
+    blanks = sum(key not in row.cells for key in roles.labels)
+    if not worded:
+        if not blanks or any(key in roles.dates for key in others):
+            return False
+        return any(span.rows > 1 and span.rows * _matches(row.own, span, 1e-9) > 2 for span in spans)
+    alone = any(re.fullmatch(TOTAL_ALONE, row.cells[key]) for key in worded)
+    if any(key not in roles.texts for key in worded) and (alone or blanks):
+        return True
+    if roles.amounts and (blanks > len(others) if alone else blanks > 1 and not others):
+        return True
+    # A closing total may be out of date, but it is near the sum. Elsewhere only rounding may differ.
+    tolerance = 0.5 if alone and last and not others else 0.002
+    return any(span.rows > bool(others and not blanks) and _matches(row.own, span, tolerance) for span in spans)
+
+
+def _matches(own: _Sum, span: _Sum, tolerance: float) -> int:
+    """How many of a row's amounts are the span's sums; 0 if under half, for a total may also hold an average."""
+    best = 0
+    for mark in (0, 1):
+        pairs = [pair for pair in zip(own.figures[mark::2], span.figures[mark::2], strict=True) if pair[0]]
+        equal = sum(math.isclose(*pair, rel_tol=tolerance, abs_tol=0.011) for pair in pairs)
+        best = max(best, equal if equal * 2 >= len(pairs) else 0)
+    return best
+
+
+def _is_remark(row: _Suspect, roles: Roles, last: bool) -> bool:
+    """A heading or a footer: words, with no figure beside them."""
+    key, cell = next(iter(row.cells.items()))
+    if not roles.amounts or not re.search(r"[^\W\d]{2}|[-=*_`]{3}", cell):
+        return False
+    if len(row.cells) > 1:
+        return last and len(row.cells) == 2 and cell.endswith((":", "："))
+    if key not in roles.texts:
+        return key not in roles.amounts or last
+    return (bool(roles.dates) and len(roles.labels) > 2) or (last and bool(re.search(r"[:：]|(?:\S+ ){3}", cell)))
+
+
+def _suspects(db: DuckDBPyConnection, table: str, group: Group, roles: Roles) -> Iterator[_Suspect]:
+    cells = ", ".join(f"tidy({key}::VARCHAR)" for key in group.headers)
+    is_header = repeats_header(group.text_headers)
+    db.execute(f"""CREATE OR REPLACE TEMP TABLE suspects AS
+        SELECT rowid AS id, part, {is_header} AS is_header FROM {table}
+        WHERE {suspect(roles, list(group.text_headers))} OR {is_header}""")
+    if not db.execute("FROM suspects LIMIT 1").fetchall():
+        return
+    suspects = db.execute(
+        f"SELECT s.*, [{cells}] FROM suspects s JOIN {table} t ON t.rowid = id ORDER BY id"
+    ).fetchall()
+    amounts = roles.amounts[:30]
+    figures = "".join(
+        f", figure({key}) AS {key}" if key in group.text_headers else f", {{point: {key}, comma: {key}}} AS {key}"
+        for key in amounts
+    )
+    sums = [f"coalesce(sum({key}.{mark}), 0)" for key in amounts for mark in ("point", "comma")]
+    stretches = db.execute(f"""
+        SELECT r.part, s.id, s.id IS NOT DISTINCT FROM r.id, count(*), [{", ".join(sums)}]::DOUBLE[]
+        FROM (SELECT rowid AS id, part{figures} FROM {table}) r
+        ASOF LEFT JOIN suspects s ON r.part = s.part AND r.id <= s.id GROUP BY ALL""").fetchall()
+    ending_at = {(part, end, is_own): _Sum(count, totals) for part, end, is_own, count, totals in stretches}
+    nothing = _Sum(0, [0.0] * len(sums))
+    for id_, part, header, texts in suspects:
+        filled = {key: text for key, text in zip(group.headers, texts, strict=True) if text}
+        before, closing = (ending_at.get((part, end, False), nothing) for end in (id_, None))
+        yield _Suspect(id_, part, bool(header), filled, ending_at[part, id_, True], before, closing)
