@@ -11,7 +11,7 @@ from .cli.app import run
 
 def main() -> None:
     gc.set_threshold(100_000)  # imports make many objects and no garbage, so collecting often only slows the start
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
     code = run(sys.argv[1:])

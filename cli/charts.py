@@ -40,27 +40,28 @@ STYLE = {
 }
 
 
-def draw(sheet: Sheet, title: str, form: str) -> bytes:
+def draw(sheet: Sheet, title: str, source: str, form: str) -> bytes:
     """The picture's file, in the form `png` or `svg`."""
     plot = sheet.plot
     if plot is None:
         raise InputError("No chart was drawn: the table has no figures.")
     if sheet.mixes_currencies:
         raise InputError("No chart was drawn: the rows are in different currencies. Ask about one of them.")
-    title, reading = one_line(title), one_line(sheet.result.reading)
+    title, reading = one_line(title), one_line(f"{source} · {sheet.result.reading}")
     most, count = (MOST_LINES, len(plot.series)) if plot.trend else (MOST_BARS, len(plot.labels))
     if count > most:
         reading += f" · drawn: the {'largest' if plot.trend else 'first'} {most} of {count:,}"
+    caption = "\n".join(_wrap(one_line(text), 125) for text in (reading, *sheet.result.notes))
     figures = sheet.cell(1, plot.column)
-    texts = [title, reading, figures, _unit(sheet, plot), *plot.labels[: None if plot.trend else most], *plot.series]
+    texts = [title, caption, figures, _unit(sheet, plot), *plot.labels[: None if plot.trend else most], *plot.series]
     with matplotlib.rc_context(STYLE | {"font.family": _fonts(texts)}), warnings.catch_warnings():  # type: ignore[arg-type]
         warnings.simplefilter("ignore")  # such as a font's lack of a bold face
         height = 5 if plot.trend else 1.9 + min(count, most) * (0.2 + 0.18 * len(plot.series))
-        figure = Figure(figsize=(9, height), layout="constrained")
+        figure = Figure(figsize=(9, height + 0.16 * caption.count("\n")), layout="constrained")
         axes = figure.subplots()
         (_lines if plot.trend else _bars)(axes, sheet, plot)
         figure.suptitle(_wrap(title, 80), x=0.01, ha="left", fontsize=13)
-        figure.supxlabel(_wrap(reading, 125), x=0.01, ha="left", fontsize=8.5, color=QUIET)
+        figure.supxlabel(caption, x=0.01, ha="left", fontsize=8.5, color=QUIET)
         file = io.BytesIO()
         figure.savefig(file, format=form, dpi=150)
     return file.getvalue()
@@ -112,6 +113,8 @@ def _scale(axis: Axis, sheet: Sheet, plot: Plot) -> None:
 
 def _unit(sheet: Sheet, plot: Plot) -> str:
     unit = {"money": sheet.result.currency, "percent": "%"}.get(plot.column.format)
+    if "" in plot.series and not plot.trend:  # each bar is named after its own column
+        return unit or ""
     return sheet.heading(plot.column).removesuffix(" %") + (f" ({unit})" if unit else "")
 
 

@@ -44,7 +44,9 @@ class Chat:
                 if read is input:  # a script, which nobody is there to go on with
                     raise
                 self._screen.say("Ctrl-D or `exit` leaves.", "dim")
-            except AskSalesError as error:
+            except BrokenPipeError:
+                raise
+            except (AskSalesError, OSError) as error:
                 Screen(stderr=True).say(one_line(error), "red")
 
     def _open(self) -> Callable[[], str]:

@@ -66,7 +66,8 @@ def _chart(report: Report, form: str) -> bytes:
         return drawn
     from .charts import draw  # matplotlib is slow to import
 
-    return draw(report.sheet, report.title, form)
+    drawable = (part for _, part in report.sheet.parts() if part.plot)  # a review's first table has no one scale
+    return draw(next(drawable, report.sheet), report.title, report.source, form)
 
 
 def _inline_chart(report: Report) -> dict[str, str]:
@@ -115,7 +116,7 @@ def _markdown(report: Report) -> str:
 
 def markdown_table(headings: Sequence[str], right_aligned: Sequence[bool], rows: Iterable[Sequence[str]]) -> str:
     rule = ["--:" if right else "---" for right in right_aligned]
-    lines = [map(escape_markdown, headings), rule, *(map(escape_markdown, row) for row in rows)]
+    lines: list[Iterable[str]] = [map(escape_markdown, headings), rule, *(map(escape_markdown, row) for row in rows)]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 

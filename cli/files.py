@@ -10,6 +10,11 @@ EXPORTS = (".csv", ".xlsx", ".json", ".md", ".html")
 CHARTS = (".png", ".svg")
 
 
+def at_home(text: str) -> Path:
+    """With `~/` expanded, where no shell has done so."""
+    return Path(text).expanduser() if text.startswith("~/") else Path(text)
+
+
 def check_target(path: Path, suffixes: Collection[str], data: Sequence[str] = ()) -> None:
     """Runs before the question does, so that a mistyped name wastes no wait."""
     if path.suffix.lower() not in suffixes:
@@ -17,7 +22,7 @@ def check_target(path: Path, suffixes: Collection[str], data: Sequence[str] = ()
     if not path.parent.is_dir():
         raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
     target = path.resolve()
-    for source in (Path(text.split(":///")[-1]).expanduser().resolve() for text in data):
+    for source in (at_home(text.split(":///")[-1]).resolve() for text in data):
         if target == source or (target.exists() and source.exists() and target.samefile(source)):
             raise InputError(f"Cannot write {path}: it is the data. Choose another name.")
         if path.suffix.lower() in (".csv", ".xlsx", ".json") and (

@@ -1,14 +1,16 @@
 """A chat's first screen: what the data holds, and a few questions that it can really answer."""
 
-from collections.abc import Iterator
-from datetime import timedelta
+from collections.abc import Iterator, Mapping
+from datetime import date, timedelta
 
 from ..data.catalog import Field
 from ..errors import AskSalesError
 from ..language.ground import ground
+from ..language.words import language_of
 from ..tools.context import Context
 from ..tools.functions import describe_call
 from .screen import Screen
+from .wording import label, wording
 
 LISTED = 10  # names of each kind
 # The fields that make the most natural example, best first.
@@ -20,7 +22,7 @@ def show_opening(screen: Screen, context: Context) -> None:
     view, catalog = context.view, context.view.catalog
     span = view.date_range(catalog.date) if catalog.date else None
     screen.say(view.name + (f" · {span[0]} to {span[1]}" if span else ""), "bold")
-    groups = sorted((item for item in catalog.fields if item.kind == "dimension"), key=lambda item: not item.concept)
+    groups = sorted(_groups(context), key=lambda item: not item.concept)
     for title, names in (("Figures", _figures(context)), ("By", [item.name for item in groups])):
         if names:
             more = f", and {len(names) - LISTED} more" if len(names) > LISTED else ""
@@ -39,25 +41,34 @@ def examples(context: Context) -> list[str]:
 
 
 def _candidates(context: Context) -> Iterator[list[str]]:
-    catalog = context.view.catalog
-    if not (figures := _figures(context)):
+    """In the language of the data's headers."""
+    view, catalog = context.view, context.view.catalog
+    language = language_of(" ".join(item.column for item in catalog.fields))
+    forms, figures = wording(language)["examples"], _figures(context)
+    if not figures:
         return
-    metric = figures[0].replace("_", " ")
-    groups = [item for item in catalog.fields if item.kind == "dimension" and item.concept != "date_part"]
+    span = view.date_range(catalog.date) if catalog.date else None
+    year, recent = _periods(span, context.today, forms) if span else ("", "")
 
-    def names(preferred: tuple[str, ...]) -> list[str]:
-        def rank(item: Field) -> int:
-            return preferred.index(item.concept) if item.concept in preferred else len(preferred)
+    def word(form: str, period: str, field: Field | None = None) -> str:
+        name = label(field.name, catalog, language) if field else ""
+        metric = label(figures[0], catalog, language)
+        text = forms[form].format(metric=metric, period=period, name=name, names=_plural(name))
+        return text[0].upper() + text[1:]
 
-        return [item.name.replace("_", " ") for item in sorted(groups, key=rank)[:3]]
+    def best(order: tuple[str, ...]) -> list[Field]:
+        return sorted(_groups(context), key=lambda f: order.index(f.concept) if f.concept in order else len(order))[:3]
 
-    year, recent = _periods(context)
-    yield [f"Top 5 {_plural(name)} by {metric}{recent}" for name in names(RANKED)]
-    yield [f"Share of {metric} by {name}{year}" for name in names(GROUPED)]
-    if recent:
-        yield [f"{metric.capitalize()} by month{year}"]
-        if catalog.metric_by_name.keys() >= {"revenue"} and groups and _has_history(context):
-            yield [f"Why did revenue change{recent}?"]
+    yield [word("ranking", recent, field) for field in best(RANKED) if view.distinct(field) > 5]
+    yield [word("share", year, field) for field in best(GROUPED)]
+    if span:
+        yield [word("trend", year)]
+        if (span[1] - span[0]).days > 700:  # so there is an earlier period to compare with
+            yield [word("why", recent)]
+
+
+def _groups(context: Context) -> list[Field]:
+    return [item for item in context.view.catalog.fields if item.kind == "dimension" and item.concept != "date_part"]
 
 
 def _figures(context: Context) -> list[str]:
@@ -67,23 +78,13 @@ def _figures(context: Context) -> list[str]:
     return list(dict.fromkeys([*(item.name for item in metrics), *(item.name for item in measures)]))
 
 
-def _periods(context: Context) -> tuple[str, str]:
-    """A year and a recent period that have sales, each as the end of a question."""
-    view, today = context.view, context.today
-    if not (view.catalog.date and (span := view.date_range(view.catalog.date))):
-        return "", ""
+def _periods(span: tuple[date, date], today: date, forms: Mapping[str, str]) -> tuple[str, str]:
+    """A year and a recent period that have sales."""
     first, last = span
     if last >= today - timedelta(days=31) and first.year < today.year:
-        return " last year", " last quarter"
-    year = last.year - 1 if last.month < 12 and first.year < last.year else last.year
-    return f" in {year}", f" in {year}"
-
-
-def _has_history(context: Context) -> bool:
-    """Whether the recent period has one before it to be compared with."""
-    date = context.view.catalog.date
-    span = context.view.date_range(date) if date else None
-    return span is not None and (span[1] - span[0]).days > 700
+        return forms["last_year"], forms["last_quarter"]
+    year = forms["year"].format(last.year - 1 if last.month < 12 and first.year < last.year else last.year)
+    return year, year
 
 
 def _plural(name: str) -> str:

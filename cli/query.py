@@ -136,7 +136,7 @@ def _conditions(texts: Sequence[str]) -> list[dict[str, Any]]:
         if not (found := re.fullmatch(r"\s*(.+?)\s*(!=|!~|<=|>=|==?|~|<|>)\s*(.+?)\s*", text)):
             raise InputError(f"Cannot read the condition {text!r}. Write FIELD=VALUE, or use != > >= < <= ~ or !~.")
         field, sign, value = found[1], found[2].replace("==", "="), found[3]
-        condition = {"field": field, "op": OPERATORS.get(sign, sign), "values": []}
+        condition: dict[str, Any] = {"field": field, "op": OPERATORS.get(sign, sign), "values": []}
         filters.setdefault(field if sign == "=" else len(filters), condition)["values"].append(value)
     return list(filters.values())
 

@@ -30,6 +30,7 @@ def replay(name: str | None, summary: bool, html: Path | None, verify: bool, as_
     run = find_run(name, log_dir())
     answer, screen = run.answer, Screen()
     started = f"Run {run.id} · {run.header['time'][:19].replace('T', ' ')} UTC · as of {run.header['today']}"
+    started += f"\nData: {', '.join(run.header['data']) or 'synthetic sample data'}"
     outcome = answer.status.replace("_", " ").capitalize()
     if answer.stop_reason != answer.status:
         outcome += f" ({answer.stop_reason})"

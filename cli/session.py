@@ -33,6 +33,8 @@ def write_files(report: Report | None, *paths: Path | None) -> None:
     for path in filter(None, paths):
         if report:
             export(report, path)
+            if report.sheet.result.sections and path.suffix.lower() == ".csv":
+                screen.say("A CSV file holds only the first table. An .xlsx or .html file holds them all.", "yellow")
         screen.say(f"Wrote {path}" if report else f"{path} was not written, as there is no approved table.", "dim")
 
 

@@ -6,19 +6,10 @@ from functools import cached_property
 from itertools import pairwise
 
 from ..data.catalog import Catalog, Cell
-from ..language.words import words_for
 from ..tools.evidence import Column, Result
 from ..tools.formatting import format_cell
 from .screen import one_line
-
-# The endings of derived columns, such as revenue_before. A language that is not here gets the English ones.
-ENDINGS = {
-    "before": {"en": "{} before", "zh": "对比期{}"},
-    "change": {"en": "{} change", "zh": "{}变化"},
-    "change_pct": {"en": "{} change %", "zh": "{}变化率"},
-    "share": {"en": "{} share", "zh": "{}占比"},
-    "total": {"en": "{} total", "zh": "{}合计"},
-}
+from .wording import label, wording
 
 Series = list[float | None]
 
@@ -52,35 +43,40 @@ class Sheet:
         return [self.heading(column, short and column != figures[0]) for column in self.result.columns]
 
     def heading(self, column: Column, short: bool = False) -> str:
-        name, pattern = column.name, "{}"
-        if column.about and (ending := ENDINGS.get(name.replace(f"{column.about}_", "", 1))) and name != column.about:
-            name, pattern = "" if short else column.about, ending.get(self.language, ending["en"])
-        if self.language != "en":  # names are English already, and a word list takes time to load
-            name = words_for(self.language).label(name, self.catalog)
-        return one_line(pattern.format(name.replace("_", " "))).strip()
+        about, endings = column.about or "", wording(self.language)["endings"]
+        pattern = endings.get(column.name.removeprefix(f"{about}_")) if column.name.startswith(f"{about}_") else None
+        name = label(about if pattern else column.name, self.catalog, self.language)
+        return one_line(pattern.format("" if short else name).strip() if pattern else name)
 
     def cell(self, value: Cell, column: Column) -> str:
         return one_line(format_cell(value, column, self.result.currency, self.language))
 
     def cells(self, limit: int | None = None) -> list[list[str]]:
+        if self._lists_metrics:
+            return [self._metric_cells(row) for row in self.result.rows[:limit]]
         return [list(map(self.cell, row, self.result.columns)) for row in self.result.rows[:limit]]
 
     @cached_property
     def plot(self) -> Plot | None:
-        """None where there are no figures to draw."""
+        """None where there are no figures that one scale can show."""
         columns = self.result.columns
         figures = {
             at: values for at, column in enumerate(columns) if is_figure(column) and (values := self._series(at))
         }
-        if not figures:
+        if not figures or self._lists_metrics:
             return None
         first = next((at for at in figures if columns[at].role == "value"), min(figures))
         names = [at for at, column in enumerate(columns) if not is_figure(column)]
+        if not names and len(self.result.rows) == 1:  # a bar for each column in the first one's unit
+            alike = [at for at in figures if columns[at].format == columns[first].format]
+            alike = [at for at in alike if columns[at].role != "change"] or alike
+            values = [figures[at][0] for at in alike]
+            return Plot(False, columns[first], [self.heading(columns[at]) for at in alike], {"": values})
         time = next((at for at in names if columns[at].role == "time"), None)
         if time is not None and (trend := self._trend(time, [at for at in names if at != time], first, figures)):
             return trend
         # Bars show the column that the rows are ranked by.
-        ranked = [at for at in (first, *figures) if columns[at].role in ("value", "change") and _sorted(figures[at])]
+        ranked = [at for at in (first, *figures) if columns[at].role != "baseline" and _sorted(figures[at])]
         drawn = next(iter(ranked), first)
         labels = [self._name(row, names) for row in self.result.rows]
         return Plot(False, columns[drawn], labels, self._with_baseline(drawn, figures))
@@ -90,6 +86,19 @@ class Sheet:
         """Then lengths cannot be compared."""
         at = next((i for i, item in enumerate(self.result.columns) if item.name == self.catalog.currency_field), None)
         return at is not None and len({row[at] for row in self.result.rows}) > 1
+
+    @property
+    def _lists_metrics(self) -> bool:
+        """As a review's first table does: each row is a metric, in a unit of its own."""
+        is_list = self.result.columns[:1] == (Column("metric", "label"),)
+        return is_list and all(row[0] in self.catalog.metric_by_name for row in self.result.rows)
+
+    def _metric_cells(self, row: list[Cell]) -> list[str]:
+        metric = self.catalog.metric_by_name[str(row[0])]
+        units = [
+            replace(item, format=metric.format) if item.format == "number" else item for item in self.result.columns
+        ]
+        return [label(metric.name, self.catalog, self.language), *map(self.cell, row[1:], units[1:])]
 
     def _trend(self, time: int, groups: list[int], drawn: int, figures: dict[int, Series]) -> Plot | None:
         rows, columns = self.result.rows, self.result.columns
@@ -125,6 +134,6 @@ def is_figure(column: Column) -> bool:
 
 
 def _sorted(series: Series) -> bool:
-    """Either way round, by value or by size."""
-    values = [value for value in series if value is not None]
+    """Either way round, by value or by size. The last of many may be "all others"."""
+    values = [value for value in (series[:-1] if len(series) > 5 else series) if value is not None]
     return any(order in (sorted(order), sorted(order, reverse=True)) for order in (values, list(map(abs, values))))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from difflib import get_close_matches
-from pathlib import Path
 
 from ..errors import InputError
 from ..language.ground import ground
@@ -16,7 +15,7 @@ from ..runs.memory import Memory
 from ..tools.functions import describe_call
 from .catalog import show_catalog
 from .exports import Report
-from .files import CHARTS, EXPORTS, check_target
+from .files import CHARTS, EXPORTS, at_home, check_target
 from .screen import Screen
 from .session import write_files
 
@@ -84,7 +83,7 @@ class Commands:
 
     def _write(self, name: str, suffixes: Collection[str]) -> None:
         report = self._report()
-        path = Path(name.strip(QUOTES) or f"asksales-{report.json['id']}{next(iter(suffixes))}").expanduser()
+        path = at_home(name.strip(QUOTES) or f"asksales-{report.json['id']}{next(iter(suffixes))}")
         check_target(path, suffixes, self._data)
         write_files(report, path)
 

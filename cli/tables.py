@@ -14,7 +14,7 @@ WHOLE_UP_TO = 60  # rows; a longer table shows its first few
 FIRST_FEW = 20
 PIPED_ROWS = 1000
 NARROWEST_LABEL = 16
-NARROWEST_BAR, WIDEST_BAR = 6, 24
+NARROWEST_BAR, WIDEST_BAR = 5, 24
 
 
 def show_result(screen: Screen, sheet: Sheet) -> None:

@@ -69,7 +69,7 @@ def test_amounts_in_different_currencies_get_no_picture():
     mixed = replace(mixed, catalog=replace(CATALOG, currency_field="currency"))
     assert "█" not in shown(mixed)
     with pytest.raises(InputError, match="different currencies"):
-        draw(mixed, "Revenue", "png")
+        draw(mixed, "Revenue", "sales.csv", "png")
 
 
 def test_chinese_labels_keep_the_figures_aligned():
@@ -102,15 +102,20 @@ def test_any_table_fits_80_columns_with_every_figure_whole(data, columns):
 
 
 def test_an_svg_has_the_title_the_unit_and_labels_as_they_are():
-    svg = draw(sheet([PRODUCT, REVENUE], [["$5 <b> \\frac $6", 2.0], ["Lamp", 1.0]], currency="EUR"), "Best", "svg")
+    svg = draw(
+        sheet([PRODUCT, REVENUE], [["$5 <b> \\frac $6", 2.0], ["Lamp", 1.0]], currency="EUR"),
+        "Best",
+        "sales.csv",
+        "svg",
+    )
     assert ElementTree.fromstring(svg).tag.endswith("svg")
-    for text in ("Best", "revenue (EUR)", "the reading", "$5 &lt;b&gt; \\frac $6", "€2.00"):
+    for text in ("Best", "revenue (EUR)", "sales.csv · the reading", "$5 &lt;b&gt; \\frac $6", "€2.00"):
         assert f"<!-- {text} -->" in svg.decode()
 
 
 def test_chinese_labels_are_drawn_in_a_font_that_has_them():
     try:
-        svg = draw(sheet([PRODUCT, REVENUE], [["打印机", 2.0], ["键盘", 1.0]]), "销售额", "svg").decode()
+        svg = draw(sheet([PRODUCT, REVENUE], [["打印机", 2.0], ["键盘", 1.0]]), "销售额", "sales.csv", "svg").decode()
     except InputError:
         pytest.skip("no Chinese font is installed")
     assert "LastResort" not in svg and any(
@@ -123,4 +128,4 @@ def test_without_a_chinese_font_it_says_what_to_install(monkeypatch):
     monkeypatch.setattr(font_manager.fontManager, "ttflist", latin)
     monkeypatch.setattr(font_manager, "FontManager", lambda: font_manager.fontManager)
     with pytest.raises(InputError, match="fonts-noto-cjk"):
-        draw(sheet([PRODUCT, REVENUE], [["打印机", 2.0]]), "Revenue", "png")
+        draw(sheet([PRODUCT, REVENUE], [["打印机", 2.0]]), "Revenue", "sales.csv", "png")
