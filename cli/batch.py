@@ -131,7 +131,7 @@ def _run(
         if kept:
             screen.say(f"{kept} of {len(questions)} questions have a result in {out} already.")
         if job.outdated:
-            cause = "" if again else ", as their wording, date, data or model has changed"
+            cause = "" if again else ", as their wording, date, data, model or terms changed"
             screen.say(f"Asking {job.outdated} again{cause}. Their earlier results are in {job.file.old_path}.")
         if not data and any(not (question.sources or question.problem) for question in questions):
             screen.say("No --data: using the sample data.")

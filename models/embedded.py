@@ -13,6 +13,8 @@ from .model import Prompt, Reply
 from .prefixes import Prefixes
 from .weights import ensure_model, model_path
 
+SPEAKER_TOKENS = 12  # enough for a role's name; left alone, the model goes on for minutes
+
 
 class EmbeddedModel:
     """Every message of a prompt but the last should be fixed: those are read once, and kept between processes."""
@@ -47,8 +49,15 @@ class EmbeddedModel:
     def llm_config(self) -> dict[str, Any]:
         with self._turn:
             engine, _ = self._start()
-            entry = {"model": self._path.stem, "base_url": f"{engine.url}/v1", "api_key": engine.key, "price": [0, 0]}
-        return {"config_list": [entry], "cache_seed": None, "timeout": self._settings.max_seconds, "max_retries": 0}
+            server = {"base_url": f"{engine.url}/v1", "api_key": engine.key, "http_client": engine.client}
+        return {
+            "config_list": [{"model": self._path.stem, "price": [0, 0], **server}],
+            "cache_seed": None,
+            "timeout": self._settings.max_seconds,
+            "max_retries": 0,
+            "temperature": 0,
+            "max_tokens": SPEAKER_TOKENS,
+        }
 
     def close(self) -> None:
         if self._running:

@@ -3,7 +3,7 @@
 import json
 import time
 from email.utils import mktime_tz, parsedate_tz
-from typing import Any
+from typing import Any, Self
 
 import httpx2
 
@@ -28,31 +28,33 @@ class Transient(ServiceError):
         self.retry_after = retry_after
 
 
+class SharedClient(httpx2.Client):
+    def __deepcopy__(self, _: object) -> Self:
+        """AutoGen copies each `llm_config` that it is given."""
+        return self
+
+
 class Endpoint:
     """A pool of connections to the server in the settings. Safe to share between threads."""
 
     def __init__(self, settings: Settings) -> None:
         self.url = (settings.base_url or OPENAI_URL).strip().rstrip("/").removesuffix("/chat/completions")
         self._key = settings.api_key.get_secret_value().strip() if settings.api_key else ""
-        self._azure_version = settings.api_version
+        self._query = {"api-version": settings.api_version} if settings.api_version else None  # Azure
         if not self._key and not settings.base_url:
             raise InputError("A model on a server needs OPENAI_API_KEY or OPENAI_BASE_URL. Set them in .env.")
         if not (self._key.isascii() and self._key.isprintable()):
             raise InputError("OPENAI_API_KEY holds characters that no key has. Copy it again.")
         self._server = f"The model server at {_address(self.url)}"
-        key_header = {"api-key": self._key} if self._azure_version else {"Authorization": f"Bearer {self._key}"}
-        self._client = httpx2.Client(
+        key_header = {"api-key": self._key} if self._query else {"Authorization": f"Bearer {self._key}"}
+        self._client = SharedClient(
             headers=key_header if self._key else {},
             limits=httpx2.Limits(max_connections=None, max_keepalive_connections=None),  # one for each worker
         )
 
     def send(self, request: dict[str, Any], agent: str, seconds: float) -> Reply:
-        url = f"{self.url}/chat/completions"
-        if self._azure_version:
-            deployment = f"{self.url}/openai/deployments/{request['model']}"
-            url = f"{deployment}/chat/completions?api-version={self._azure_version}"
         try:
-            response, raw = self._post(url, request, agent, seconds)
+            response, raw = self._post(request, agent, seconds)
         except (httpx2.ReadTimeout, httpx2.WriteTimeout, TimeoutError):
             raise Transient(
                 f"{self._server} gave no reply in {seconds:.3g} s. Try again, or raise ASKSALES_MODEL_TIMEOUT."
@@ -74,15 +76,25 @@ class Endpoint:
 
     def config_entry(self, model: str) -> dict[str, Any]:
         """This server, as an entry of AutoGen's `config_list`."""
-        entry = {"model": model, "base_url": self.url, "api_key": self._key or "none"}
-        return entry | {"api_type": "azure", "api_version": self._azure_version} if self._azure_version else entry
+        # Not as AutoGen's own Azure type, which drops the dot from a deployment named gpt-4.1.
+        return {
+            "model": model,
+            "base_url": self._base(model),
+            "api_key": self._key or "none",
+            "default_query": self._query,
+            "http_client": self._client,
+        }
 
     def close(self) -> None:
         self._client.close()
 
-    def _post(self, url: str, request: dict[str, Any], agent: str, seconds: float) -> tuple[httpx2.Response, bytes]:
+    def _base(self, model: str) -> str:
+        return f"{self.url}/openai/deployments/{model}" if self._query else self.url
+
+    def _post(self, request: dict[str, Any], agent: str, seconds: float) -> tuple[httpx2.Response, bytes]:
         deadline = time.monotonic() + seconds
         timeout = httpx2.Timeout(seconds, connect=min(seconds, CONNECT_SECONDS))
+        url = httpx2.URL(f"{self._base(request['model'])}/chat/completions", params=self._query)
         raw = bytearray()
         with self._client.stream("POST", url, json=request, headers={"X-Agent": agent}, timeout=timeout) as response:
             # The timeout applies to each read, and a busy server can send blank lines for minutes.

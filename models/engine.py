@@ -17,7 +17,7 @@ from typing import Any
 import httpx2
 
 from ..errors import ServiceError
-from .endpoint import Rejected, error_text
+from .endpoint import Rejected, SharedClient, error_text
 
 CONTEXT_TOKENS = 4096
 MOST_THREADS = 8  # beyond this, memory is the bottleneck
@@ -48,7 +48,7 @@ class Engine:
             line = json.dumps(options | {"context": CONTEXT_TOKENS, "threads": _threads()})
             self._process.stdin.write(f"{line}\n".encode())
         # No proxy may see these requests.
-        self._client = httpx2.Client(headers={"Authorization": f"Bearer {self.key}"}, trust_env=False)
+        self.client = SharedClient(headers={"Authorization": f"Bearer {self.key}"}, trust_env=False)
 
     @cached_property
     def url(self) -> str:
@@ -67,7 +67,7 @@ class Engine:
 
     def post(self, path: str, body: dict[str, Any], seconds: float | None) -> bytes:
         try:
-            response = self._client.post(self.url + path, json=body, timeout=seconds)
+            response = self.client.post(self.url + path, json=body, timeout=seconds)
         except httpx2.TimeoutException:
             raise ServiceError("The embedded model ran out of time. Raise --max-seconds.") from None
         except httpx2.RequestError:
@@ -79,7 +79,7 @@ class Engine:
     def close(self) -> None:
         self._process.kill()
         self._process.communicate()
-        self._client.close()
+        self.client.close()
 
 
 def _threads() -> int:

@@ -58,8 +58,10 @@ class ServerModel:
         return cost(self._settings, self._endpoint.url, self._name, prompt_tokens, completion_tokens)
 
     def llm_config(self) -> dict[str, Any]:
+        entry = self._endpoint.config_entry(self._name)
+        per_thousand = [self.cost(1000, 0), self.cost(0, 1000)]
         return {
-            "config_list": [self._endpoint.config_entry(self._name)],
+            "config_list": [entry if None in per_thousand else entry | {"price": per_thousand}],
             "cache_seed": None,  # AutoGen's own cache is on by default, and holds pickles
             "timeout": self._settings.model_timeout,
             "max_retries": self._settings.model_retries,

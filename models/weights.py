@@ -1,5 +1,6 @@
 """The embedded model's file: the user's own, or SmolLM2, downloaded and converted once."""
 
+import logging
 import os
 import shutil
 import sys
@@ -78,7 +79,7 @@ def _already_downloaded() -> dict[str, Path] | None:
 def _download(folder: Path, settings: Settings, bars: Progress) -> dict[str, Path]:
     """Into a folder of our own, which is deleted once the files are converted."""
     import httpx2
-    from huggingface_hub import hf_hub_download, logging
+    from huggingface_hub import hf_hub_download
     from tqdm import tqdm  # type: ignore[import-untyped]
 
     for leftover in folder.rglob("*.incomplete"):  # of a killed download, which the hub's client cannot resume
@@ -103,7 +104,7 @@ def _download(folder: Path, settings: Settings, bars: Progress) -> dict[str, Pat
         def update(self, n: float | None = 1) -> None:
             bars.advance(task, n or 0)
 
-    logging.set_verbosity(logging.ERROR)
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # it reports each retry, and asks for a token
     try:
         return {
             name: Path(hf_hub_download(REPOSITORY, name, revision=REVISION, local_dir=folder, tqdm_class=Bar))

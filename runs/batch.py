@@ -18,6 +18,7 @@ from ..settings import Settings
 from .answer import Answer
 from .assistant import Assistant
 from .batch_file import ResultsFile
+from .memory import Memory
 from .questions import Question, Record
 
 RETRIED = ("failed", "stopped")
@@ -46,6 +47,8 @@ class Batch:
         self._data = tuple(data)
         self._settings = settings.model_copy(update={"human_input_mode": "NEVER"})
         self._today = settings.today or date.today()  # one date, even if the batch runs past midnight
+        memory = Memory(settings.config_dir).path  # the user's own terms and saved readings
+        self._memory = digest(memory.read_bytes()) if memory.exists() else None
         self._again = again
         self._progress = progress
         self._assistants: dict[tuple[tuple[str, ...], date], Assistant | AskSalesError] = {}
@@ -107,7 +110,9 @@ class Batch:
     def _basis(self, question: Question) -> str:
         """A result stands only while everything that it was an answer to is the same."""
         view = self._view(question)
-        return digest(question.text, question.today or self._today, view and view.fingerprint, self._models.names)
+        return digest(
+            question.text, question.today or self._today, view and view.fingerprint, self._models.names, self._memory
+        )
 
     def _resume(self) -> None:
         bases = {question.id: self._basis(question) for question in self.questions}

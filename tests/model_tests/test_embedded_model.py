@@ -16,6 +16,7 @@ import httpx2
 import huggingface_hub
 import numpy as np
 import pytest
+from scripted import ScriptedServer
 
 from asksales.errors import InputError, ServiceError
 from asksales.models import convert, weights
@@ -161,6 +162,18 @@ def test_the_server_needs_its_key(settings):
             for key in ("wrong", entry["api_key"])
         ]
     assert [reply.status_code == 401 for reply in replies] == [True, False]
+
+
+def test_no_proxy_sees_a_prompt(settings, monkeypatch):
+    from autogen import ConversableAgent
+
+    with ScriptedServer(["from the proxy"]) as proxy, Models(settings) as models:
+        monkeypatch.setenv("http_proxy", proxy.url)
+        monkeypatch.setenv("no_proxy", "")
+        model = models.for_role("planner")
+        config = model.llm_config() | {"extra_body": {"grammar": 'root ::= "yes"'}}
+        picked = ConversableAgent("manager", llm_config=config).client.create(messages=PROMPT.messages)
+        assert picked.choices[0].message.content == "yes" and model.complete(CHOICE).content in CHOICE.choices
 
 
 def test_a_prompt_past_the_context_is_one_line(settings):

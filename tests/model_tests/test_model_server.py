@@ -63,6 +63,18 @@ def test_each_service_gets_a_request_that_it_takes_and_is_refused_only_while_lea
     assert {request.model for request in server.requests} == {name}
 
 
+@pytest.mark.parametrize("service", ["openai", "azure"])
+def test_autogen_reaches_the_same_model_at_the_same_price(service):
+    from autogen import ConversableAgent
+
+    with served([Say("ok", tokens=(1000, 100))], service, "gpt-4.1", prompt_price=1, completion_price=5) as (
+        server,
+        model,
+    ):
+        response = ConversableAgent("manager", llm_config=model.llm_config()).client.create(messages=PROMPT.messages)
+    assert (server.requests[0].model, response.cost) == ("gpt-4.1", pytest.approx(0.0015))
+
+
 def test_workers_that_learn_a_dialect_at_once_all_get_replies():
     with served(["ok"], model="gpt-5") as (_, model), ThreadPoolExecutor(8) as pool:
         assert {reply.content for reply in pool.map(model.complete, [FORCED] * 16)} == {"ok"}
