@@ -72,8 +72,8 @@ def _over_rows(node: Syntax, catalog: Catalog, depth: int) -> Term:
     if node.function not in OVER_ROWS:
         return _operation(node.function, [_over_rows(argument, catalog, depth) for argument in node.arguments], catalog)
 
-    if node.per and node.per not in UNITS:
-        field_named(node.per, catalog)
+    if node.per:
+        field_named(catalog.date if node.per in UNITS and catalog.date else node.per, catalog)
     bind = _over_rows if node.per else _on_row
     term = Aggregate(node.function, tuple(bind(argument, catalog, depth) for argument in node.arguments), node.per)
     return _aggregate(term, catalog)

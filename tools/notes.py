@@ -28,7 +28,7 @@ class Notes:
     def __init__(self, plan: Plan) -> None:
         self.plan, self.catalog = plan, plan.homes.catalog
         self.facts: dict[str, float] = {}
-        self._texts = [*plan.timeframe.notes, *self._conventions()]
+        self._texts = [*_period_notes(plan), *self._conventions()]
         self._found = Operation("found", plan.aggregates)
         self._cancelled = self._cancelled_term()
         self._blanks = self._blank_terms()
@@ -52,7 +52,7 @@ class Notes:
 
     def add_namesakes(self, view: View) -> None:
         """A filter by name takes in every member of that name, which shows only if they are also the groups."""
-        for item in self.plan.side.conditions:
+        for item in self.plan.conditions:
             field = self.catalog.field_by_name[item.term] if isinstance(item.term, str) else None
             if not (field and field.key and item.op == "in" and item.values) or field.name in self.plan.query.by:
                 continue
@@ -142,6 +142,11 @@ class Notes:
                     if own not in (homes.of(item), catalog.fact, orders_table(catalog)):
                         notes.append(f"{figure.name} counts only those with sales.")
         return notes
+
+
+def _period_notes(plan: Plan) -> list[str]:
+    nested = (item.members.plan for item in plan.conditions if item.members)
+    return [*plan.timeframe.notes, *(note for inner in nested for note in _period_notes(inner))]
 
 
 def _only_cancelled(term: Term) -> Term:

@@ -74,6 +74,10 @@ class Plan:
     cancelled: Condition | None  # set where cancelled orders count, and the query does not speak of them
 
     @property
+    def conditions(self) -> list[Condition]:
+        return list(dict.fromkeys([*self.side.conditions, *(self.other.conditions if self.other else ())]))
+
+    @property
     def contenders(self) -> list[Term]:
         """The labels that a limit ranks by a figure. A group that has none of them takes no place."""
         query, is_by_figure = self.query, self.order and not isinstance(self.order[0][0], Group)

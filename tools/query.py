@@ -1,7 +1,8 @@
 """Runs a typed query."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -12,7 +13,7 @@ from .compiler.statement import compile_plan
 from .context import Context
 from .evidence import Result
 from .notes import Notes
-from .plan import Group, Plan
+from .plan import Condition, Group, Plan, Side
 from .planning import make_plan
 from .reading import reading
 from .request import Query
@@ -20,14 +21,17 @@ from .request_checks import MAX_ROWS
 from .terms import Term
 
 Row = Sequence[Any]
+MAX_INLINED = 200  # more members than this stay in the database, as a subquery
 
 
 def run_query(query: Query, context: Context) -> Result:
-    return _run(make_plan(query, context), context)
+    return _run(make_plan(query, context), context)[0]
 
 
-def _run(plan: Plan, context: Context) -> Result:
-    view, notes = context.view, Notes(plan)
+def _run(asked: Plan, context: Context) -> tuple[Result, Callable[[Term], list[Any]]]:
+    """The result, and the database's own values of any term in its rows."""
+    view, notes = context.view, Notes(asked)
+    plan, earlier_sql = _with_rankings_run(asked, context, notes)
     figures = [pair for figure in plan.figures for pair in figure_columns(figure, plan)]
     statement = compile_plan(plan, [*(term for _, term in figures), *notes.terms], view)
     fetched = view.run(statement.select)
@@ -50,18 +54,35 @@ def _run(plan: Plan, context: Context) -> Result:
     notes.add_blank_places(blanks)
     notes.add_namesakes(view)
     notes.add_figures(values, len(kept))
-    for condition in dict.fromkeys([*plan.side.conditions, *(plan.other.conditions if plan.other else ())]):
-        if condition.members and condition.members.plan.query.limit:
-            notes.add_members(condition, _run(condition.members.plan, context))
-    return Result(
+    result = Result(
         columns=columns,
         rows=[list(row) for row in zip(*cells, strict=True)],
-        reading=reading(plan),
-        sql=view.sql(statement.select),
+        reading=reading(asked),
+        sql=";\n\n".join([*earlier_sql, view.sql(statement.select)]),
         notes=notes.texts(),
         currency=plan.currency,
         facts=notes.facts,
     )
+    return result, values
+
+
+def _with_rankings_run(plan: Plan, context: Context, notes: Notes) -> tuple[Plan, list[str]]:
+    """Runs each ranking that a filter rests on, so that notes can name its members. They then go in as values."""
+    settled: dict[Condition, Condition] = {}
+    statements = []
+    for condition in plan.conditions:
+        if condition.members and condition.members.plan.query.limit:
+            result, values = _run(condition.members.plan, context)
+            notes.add_members(condition, result)
+            members = tuple(dict.fromkeys(values(condition.members.group.terms[-1])))
+            if 0 < len(members) <= MAX_INLINED and None not in members:
+                settled[condition] = replace(condition, members=None, values=members)
+                statements.append(result.sql or "")
+
+    def with_values(side: Side) -> Side:
+        return replace(side, conditions=tuple(settled.get(item, item) for item in side.conditions))
+
+    return replace(plan, side=with_values(plan.side), other=plan.other and with_values(plan.other)), statements
 
 
 def _cut(rows: Sequence[Row], plan: Plan, position: dict[Term, int]) -> tuple[list[Row], list[Row], list[int]]:

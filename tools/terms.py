@@ -32,9 +32,9 @@ class Aggregate:
 Term = str | float | Operation | Aggregate  # text is a field's name
 
 
-def time_bucket(unit: str, first_month: int, shift: int = 0) -> Operation:
+def time_bucket(unit: str, first_month: int) -> Operation:
     """The number of the bucket that a row's date lies in; see `buckets.py`."""
-    return Operation(f"time_{unit}", (WHEN, float(first_month), float(shift)))
+    return Operation(f"time_{unit}", (WHEN, float(first_month)))
 
 
 def walk(term: Term) -> Iterator[Term]:

@@ -3,6 +3,7 @@
 import math
 import os
 import random
+from dataclasses import replace
 
 import pandas as pd
 import pytest
@@ -214,6 +215,19 @@ def test_each_bucket_is_set_against_the_one_before(shop, grain):
     )
     assert [row[:2] for row in result.rows] == [list(pair) for pair in series.items()]
     assert [row[2] for row in result.rows] == [None, *series[:-1]]
+
+
+@pytest.mark.parametrize("metric", ["orders", "freight", "median(revenue, per=order)"])
+def test_each_groups_quarter_is_set_against_a_year_before(shop, metric):
+    case = Case(0)
+    case.by, case.rows = ["category"], wide()
+    now = case.groups(case.during("2024-01-01 2025-02-10"), "quarter")
+    earlier = case.during("2023-01-01 2024-02-10")
+    before = case.groups(earlier.assign(day=earlier.day + pd.DateOffset(years=1)), "quarter")
+    period = {"start": "2024-01-01", "end": "2025-02-10"}
+    result = shop(metric, by=["category"], grain="quarter", period=period, compare="year_before")
+    expected = {key: [METRICS[metric](now[key]), METRICS[metric](before[key])] for key in now}
+    check(replace(result, rows=[row[:4] for row in result.rows]), expected, 2)
 
 
 def test_correlation_and_slope(shop):

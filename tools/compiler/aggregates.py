@@ -50,19 +50,7 @@ class Aggregator:
     def grouped(self, items: Sequence[Item], labels: Sequence[Term], every: range | None = None) -> Grouped:
         """`every` holds the values that a single label must have, with rows or without."""
         items, labels = list(dict.fromkeys(items)), list(dict.fromkeys(labels))
-        scans: defaultdict[object, list[Item]] = defaultdict(list)
-        for aggregate, side in items:
-            home = aggregate.per or self.plan.homes.of(aggregate)
-            # Both sides of a comparison are read in one pass, where a test on each row can tell them apart.
-            apart = (
-                aggregate.per
-                or side.shift
-                or not all(self.plan.homes.is_near(home, item.term) for item in self._filters(side, home))
-            )
-            scans[home, bool(aggregate.per), side if apart else None].append((aggregate, side))
-        parts = [
-            (own, self._nested(own, labels) if own[0][0].per else self._scan(own, labels)) for own in scans.values()
-        ]
+        parts = [part for own in self._passes(items) for part in self._parts(own, labels)]
         if every is not None:
             parts.append(([], _numbers(every)))
         if len(parts) == 1:
@@ -71,17 +59,51 @@ class Aggregator:
             # UNION ALL and GROUP BY line up blank labels too, and need no FULL JOIN, which MySQL lacks.
             stacked = union_all(*(self._padded(part, own, items, len(labels)) for own, part in parts)).subquery()
             keys, values = list(stacked.c)[: len(labels)], list(stacked.c)[len(labels) :]
-            table = select(*keys, *(func.max(value).label(value.name) for value in values)).group_by(*keys).subquery()
+            table = select(*keys, *(func.max(value).label(value.name) for value in values)).group_by(*keys).cte()
         columns: list[Sql] = list(table.c)
         return Grouped(
             table, dict(zip(labels, columns, strict=False)), dict(zip(items, columns[len(labels) :], strict=True))
         )
 
-    def rows(
-        self, home: str, labels: Sequence[Term], conditions: Sequence[Condition]
-    ) -> tuple[Rows, list[Sql], list[Sql]]:
+    def listing(self, terms: Sequence[Term]) -> Select[Any]:
+        home = self.plan.homes.of(self.plan.aggregates[0])
+        rows, values, where = self._rows(home, terms, self._filters(self.plan.side, home))
+        return select(*_named(values, "g")).select_from(rows.joined).where(*where)
+
+    def _passes(self, items: list[Item]) -> list[list[Item]]:
+        """The items that one reading of a table gives. That is both sides, if a test on each row tells them apart."""
+        homes = self.plan.homes
+        passes: defaultdict[object, list[Item]] = defaultdict(list)
+        for aggregate, side in items:
+            if aggregate.per:
+                passes["per", aggregate.per, side].append((aggregate, side))
+            else:
+                home = homes.of(aggregate)
+                is_near = all(homes.is_near(home, item.term) for item in self._filters(side, home))
+                passes[home, None if is_near else side].append((aggregate, side))
+        return list(passes.values())
+
+    def _parts(self, items: list[Item], labels: list[Term]) -> list[tuple[list[Item], FromClause]]:
+        """Tables of the labels and then some of the items. A baseline's time buckets move onto those they face."""
+        if items[0][0].per:
+            return [(items, self._nested(items, labels))]
+        sides = list(dict.fromkeys(side for _, side in items))
+        if not any(side.shift for side in sides):
+            return [(items, self._scan(items, labels))]
+        count = Aggregate("rows", (), home=self.plan.homes.of(items[0][0]))
+        table = self._scan([*items, *((count, side) for side in sides)], labels)
+        keys, figures, counts = list(table.c)[: len(labels)], list(table.c)[len(labels) :], list(table.c)[-len(sides) :]
+        time = self.plan.time.label if self.plan.time else None
+        parts: list[tuple[list[Item], FromClause]] = []
+        for side, size in zip(sides, counts, strict=True):
+            moved = [key + whole(side.shift) if term == time else key for term, key in zip(labels, keys, strict=True)]
+            own = {item: figure for item, figure in zip(items, figures, strict=False) if item[1] == side}
+            parts.append((list(own), select(*_named(moved, "g"), *own.values()).where(size > whole(0)).subquery()))
+        return parts
+
+    def _rows(self, home: str, labels: Sequence[Term], where: list[Condition]) -> tuple[Rows, list[Sql], list[Sql]]:
         rows = Rows(self.view, home)
-        return rows, *rows.scoped([self.plan.homes.seen_from(home, term) for term in labels], conditions, self.test)
+        return rows, *rows.scoped([self.plan.homes.seen_from(home, term) for term in labels], where, self.test)
 
     def _filters(self, side: Side, home: str) -> list[Condition]:
         homes = self.plan.homes
@@ -90,17 +112,12 @@ class Aggregator:
             wanted.append(Condition(WHEN, "between", tuple(side.span)))
         return [replace(item, term=homes.seen_from(home, item.term)) for item in wanted]
 
-    def listing(self, terms: Sequence[Term]) -> Select[tuple[object, ...]]:
-        home = self.plan.homes.of(self.plan.aggregates[0])
-        rows, values, where = self.rows(home, terms, self._filters(self.plan.side, home))
-        return select(*_named(values, "g")).select_from(rows.joined).where(*where)
-
     def _scan(self, items: list[Item], labels: list[Term]) -> FromClause:
         home = self.plan.homes.of(items[0][0])
         filters = {side: self._filters(side, home) for _, side in items}
         common = [item for item in filters[items[0][1]] if all(item in own for own in filters.values())]
         self._check_targets(items, home, [*labels, *(item.term for item in common)])
-        rows, keys, where = self.rows(home, [_shifted(term, items[0][1].shift) for term in labels], common)
+        rows, keys, where = self._rows(home, labels, common)
         tests = {
             side: [self.test(item, rows.value(item.term)) for item in own if item not in common]
             for side, own in filters.items()
@@ -157,7 +174,7 @@ class Aggregator:
         wanted = [(item[0], [value.name for value in values]) for item, values in zip(items, named, strict=True)]
         return reduce(rows, len(keys), wanted, self.view.dialect)
 
-    def _padded(self, part: FromClause, own: list[Item], items: list[Item], size: int) -> Select[tuple[object, ...]]:
+    def _padded(self, part: FromClause, own: list[Item], items: list[Item], size: int) -> Select[Any]:
         def value(item: Item) -> Sql:
             if type_of(item[0], self.view.catalog) == "date":
                 return part.c[size + own.index(item)] if item in own else cast(null(), Date)
@@ -177,12 +194,6 @@ class Aggregator:
 
 def _named(values: Sequence[Sql], prefix: str) -> list[Label[Any]]:
     return [value.label(f"{prefix}{index}") for index, value in enumerate(values)]
-
-
-def _shifted(term: Term, shift: int) -> Term:
-    if shift and isinstance(term, Operation) and term.function.startswith("time_"):
-        return Operation(term.function, (*term.arguments[:2], float(shift)))
-    return term
 
 
 def _numbers(wanted: range) -> FromClause:

@@ -64,8 +64,8 @@ def operate(term: Operation, values: list[Sql], dialect: str) -> Sql:
 
 def _time_bucket(term: Operation, value: Sql, dialect: str) -> Sql:
     unit = term.function.removeprefix("time_")
-    _, first_month, shift = term.arguments
-    assert isinstance(first_month, float) and isinstance(shift, float)
+    first_month = term.arguments[1]
+    assert isinstance(first_month, float)
     if unit in DAYS:
         bucket, size, origin = ordinal(value, dialect), DAYS[unit], 1
     elif unit == "year" and first_month == 1:
@@ -73,9 +73,7 @@ def _time_bucket(term: Operation, value: Sql, dialect: str) -> Sql:
     else:
         bucket = date_part("year", value, dialect) * whole(12) + date_part("month", value, dialect) - whole(1)
         size, origin = MONTHS[unit], int(first_month) - 1
-    if size > 1:
-        bucket = bucket - (bucket - whole(origin)) % whole(size)
-    return bucket + whole(shift) if shift else bucket
+    return bucket - (bucket - whole(origin)) % whole(size) if size > 1 else bucket
 
 
 def predicate(condition: Condition, value: Sql, catalog: Catalog) -> Sql:

@@ -1,5 +1,7 @@
 """Aggregate functions. Where an engine lacks one, window functions stand in, so that it still runs in the database."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import CTE, Double, Subquery, and_, case, distinct, func, select
 
 from ..terms import Aggregate
@@ -15,7 +17,7 @@ def reduce(rows: Subquery, size: int, wanted: list[tuple[Aggregate, list[str]]],
 
     The result is a WITH clause, since SQLite's parser takes only a few levels of subqueries.
     """
-    keys: list[Sql] = list(rows.c)[:size]
+    keys: Sequence[Sql] = list(rows.c)[:size]
     helpers = [
         helper.label(f"w{index}_{position}")
         for index, (aggregate, names) in enumerate(wanted)
@@ -31,7 +33,7 @@ def reduce(rows: Subquery, size: int, wanted: list[tuple[Aggregate, list[str]]],
     return select(*keys, *figures).group_by(*keys).cte()
 
 
-def _windows(aggregate: Aggregate, values: list[Sql], keys: list[Sql], dialect: str) -> list[Sql]:
+def _windows(aggregate: Aggregate, values: list[Sql], keys: Sequence[Sql], dialect: str) -> list[Sql]:
     by = keys or None
     if aggregate.function == "percentile" and dialect != "duckdb":
         blanks_last = case((values[0].is_(None), whole(1)), else_=whole(0))
