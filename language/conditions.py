@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..data.text import fold
 from ..tools.request import Filter, Operator
 from .measures import suggested
 from .phrase import NOTHING, Item, Unclear
@@ -46,8 +47,14 @@ def read_values(scene: Scene) -> None:
         shipped = [name for name in names if "destination" in phrase.before(item) and "ship" in name]
         name = scene.choices.pick(scene.names.nearest(shipped or mentioned or shared or names))
         chosen = [value for field, value in item["value"] if field == name]
+        if "parts" in item:  # "laptops" are Laptop Air and Laptop Pro together, or one of them
+            head = fold(item.text).removesuffix("s")
+            is_kind = item.text.islower() and all(fold(value).removesuffix("s").endswith(head) for value in chosen)
+            chosen = chosen if is_kind else scene.choices.pick([chosen, *([value] for value in chosen[:4])])
         item.senses = {"filter": Filter(field=name, values=chosen), "value": tuple((name, value) for value in chosen)}
     for item in phrase.find("days_of_week"):
+        if item.text.isascii() and not (phrase.before(item).has("in|and|versus|except|or") or phrase.after(item).has("amount|measure|versus|field")):
+            continue
         days = [int(day) for day in item["days_of_week"].split()]
         item.senses = {"filter": Filter(field=f"weekday({scene.sale_date()})", values=list(days))}
     for item in phrase.find("value"):
@@ -135,6 +142,7 @@ def read_thresholds(scene: Scene) -> None:
         return {"never": True, "absent": True} if scene.is_sale(name) or scene.concept(name) in ("revenue", "units") else None
 
     phrase.rewrite("none|blank amount|field|row", absent)
+    phrase.rewrite("having field", lambda _, name: None if scene.is_sale(name) or "plural" in name or name is phrase.before(phrase.after(name)) and phrase.after(name).has("of|filter|verb") and not phrase.after(name).has("in") else {"filter": Filter(field=scene.field(name), op="not_blank")})
     phrase.rewrite("field verb? blank", lambda name, _, word: absent(word, name))
     phrase.rewrite("undiscounted", lambda _: discount("in"))
     phrase.rewrite("discounted", lambda _: discount(">"))

@@ -8,29 +8,30 @@ from ..data.periods import Period, Span, resolve
 from ..data.text import fold
 from ..tools.context import Context
 from ..tools.evidence import Call
-from ..tools.formula import names_in
 from ..tools.request import Filter
 from .grounding import Grounding, Link
+from .names import fields_in
 
 NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
-WAY_OUT = "Use it, or say under `explained` why it does not apply."
 
 
 def check_calls(
     grounding: Grounding, calls: Sequence[Call], context: Context, explained: Mapping[str, str] | None = None
 ) -> list[str]:
     """Links are hints: one that the model has explained is its own business."""
+    if grounding.outcome == "complete" and tuple(calls) == grounding.readings[0].calls:
+        return []
     excused = [fold(words) for words in explained or {} if fold(words)]
     made = Made(calls, context)
     several = sum(link.kind == "period" for link in grounding.links) > 1
     problems = [
-        f'The question says "{link.text}" ({link.meaning}), and no call uses it. {WAY_OUT}'
+        f'The question says "{link.text}" ({link.meaning}), and no call uses it.'
         for link in grounding.links
         if not made.uses(link, several) and not any(words in fold(link.text) or fold(link.text) in words for words in excused)
     ]
     # A word that code could not link may be the source of any filter.
     if not grounding.unlinked and not excused:
-        problems += [f"The question does not ask for {what}. Leave it out." for what in made.invented(grounding)]
+        problems += [f"The question does not ask for {what}." for what in made.invented(grounding)]
     return problems
 
 
@@ -91,10 +92,7 @@ class Made:
         return not wanted or "count(" in formula or any(wanted & self._fields(other) for other in self.formulas)
 
     def _fields(self, formula: str) -> set[str]:
-        metrics = self.catalog.metric_by_name
-        names = names_in(formula)
-        inner = [metrics[name].formula for name in names if name in metrics and name not in self.catalog.field_by_name]
-        return {name for name in names if name in self.catalog.field_by_name}.union(*map(self._fields, inner))
+        return fields_in(formula, self.catalog)
 
     def _spellings(self, value: object) -> set[str]:
         return {fold(str(value)), *(fold(found) for _, found in self.context.view.find([str(value)]).get(str(value), ()))}
@@ -130,6 +128,7 @@ class Made:
             written += [value for value in part.get("values") or () if isinstance(value, int | float)]
             written += [part[key] for key in ("limit", "threshold", "count") if part.get(key)]
             written += [part["skip"] + 1] if part.get("skip") else []
+        written += [0.8] if any(part.get("kind") == "concentration" for part in self.parts) else []
         # "5 or more" is also "more than 4", and 20% is 0.2 or 20.
         return any(value in (number, -number, number - 1, number + 1, round(number * 100, 6)) for value in written)
 

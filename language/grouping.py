@@ -38,7 +38,7 @@ def read_groups(scene: Scene, draft: Draft) -> None:
             if draft.subject not in (None, name) and name not in draft.within:
                 draft.within.append(name)
     for item in phrase.find("period"):  # "each of the last four quarters"
-        if "each" in phrase.before(item, "of") and item["period"].count > 1:
+        if ("each" in phrase.before(item, "of") or "each" in phrase.after(item, "comma") and not phrase.after(phrase.after(item, "comma")).has(NOUNS)) and item["period"].count > 1:
             draft.grain = draft.grain or item["period"].unit
     if phrase.take("trend") and not draft.grain:
         draft.grain = "month"
@@ -84,6 +84,8 @@ def _subject(scene: Scene, bare: list[Item], marked: list[Item]) -> Item:
             word = phrase.before(item, MODIFIERS.replace("|top|most|least", "") if signs == ASKS else MODIFIERS)
             skipped = phrase.between(word, item)
             # "What were Furniture orders worth" asks for no list of orders.
+            if "filler" in item and skipped:  # the "bill" of "what did Lee bill"
+                continue
             if word.has(signs) and not (signs == "which" and word.text.lower() in ("what", "什么") and any("verb" in other for other in skipped) and not phrase.find("top|most|least") and phrase.find("amount|hint")):
                 return item
     ranked = phrase.find("top|most|least|sort|ordinal")
@@ -104,8 +106,7 @@ def _groups_anyway(scene: Scene, item: Item) -> bool:
     before, after = phrase.before(item), phrase.after(item, "of")
     if before.has("filter|threshold") or phrase.after(item, "in|with|verb|of|actor").has("threshold") or (phrase.after(item).has("in|with") and "filter" in phrase.after(item, "in|with|verb")):
         return False
-    entity = scene.concept(item) in ("customer", "product")
-    return "all" in before or (after.has("amount|share|total|sort|versus") and not (entity and ("plural" in item or phrase.find("filter"))))
+    return "all" in before or after.has("amount|share|total|sort|versus")
 
 
 def _add(scene: Scene, draft: Draft, item: Item) -> str:

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from itertools import groupby
+from typing import get_args
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from ..data.text import fold
+from ..data.catalog import Concept
 from ..data.view import View
 from .names import Names
 from .phrase import Item
 from .tokens import Token, key_of, tokenize
 from .values import Values, is_slip
-from .words import Senses, vocabulary, words_for
+from .words import INERT, Senses, vocabulary, words_for
 
 LONGEST_WORDS = 8
 LONGEST_VALUE = 24
@@ -41,8 +42,8 @@ class Linker:
         """Items with no senses are the words that link to nothing."""
         spans = {span: senses for span in self._spans(LONGEST_WORDS) if (senses := self._senses(span))}
         self._add_values(spans, self.values.spelt)
-        for rescue in (self._add_other_names, self._add_parts, self._add_corrections):
-            if unknown := [span for span in self._cut(spans) if span not in spans]:
+        for rescue in (self._add_other_names, self._add_headers, self._add_parts, self._add_corrections):
+            if unknown := [span for span in self._cut(spans) if not set(spans.get(span, ())) - INERT]:
                 rescue(spans, unknown)
         return [
             Item(self.tokens[start].start, self.tokens[end - 1].end, self._text((start, end)), spans.get((start, end), {}))
@@ -141,11 +142,19 @@ class Linker:
     def _around(self, unknown: list[Span]) -> list[Span]:
         return [span for span in self._spans(LONGEST_WORDS) if any(span[0] < end and start < span[1] for start, end in unknown)]
 
+    def _add_headers(self, spans: dict[Span, Senses], unknown: list[Span]) -> None:
+        for span in self._around(unknown):
+            edges = [spans.get((index, index + 1), {}) for index in (span[0], span[1] - 1)]
+            wordy = all(token.kind in ("word", "han") for token in self.tokens[span[0] : span[1]])
+            if span[1] - span[0] <= 4 and wordy and not any(set(edge) & {"verb", "in", "by", "of", "per", "each", "and", "that", "which"} or set(edge) == {"filler"} for edge in edges) and not set(spans.get(span, ())) - INERT:
+                if senses := self.names.senses(self.names.alike(self._text(span))):
+                    spans[span] = senses | ({"plural": True} if self._text(span).endswith("s") else {})
+
     def _add_parts(self, spans: dict[Span, Senses], unknown: list[Span]) -> None:
         """A part of one value stands for it: a last name, or "dairy" for "Dairy Products"."""
         for span in unknown:
-            if matches := self.values.holding(self._text(span)):
-                spans[span] = {"value": tuple(matches)}
+            if "code" not in spans.get(span, {}) and not set(spans.get(span, {}).get("noun", ())) & set(get_args(Concept)) and (matches := self.values.holding(self._text(span))):
+                spans[span] = {"value": tuple(matches)} | ({"parts": True} if len(matches) > 1 else {})
         for span in self._around(unknown):
             if span[1] - span[0] <= 4 and span not in spans and (matches := self.values.romanized(self._text(span))):
                 spans[span] = {"value": tuple(matches)}

@@ -15,7 +15,7 @@ def links_of(scene: Scene) -> list[Link]:
             links.append(Link(item.text, "number", meaning, threshold.values))
         elif "amount" in item:
             links.append(Link(item.text, "metric", item["amount"].formula))
-        elif item.has("base|successive"):
+        elif "successive" in item or ("base" in item and len(scene.phrase.find("period|base")) > 1):
             links.append(Link(item.text, "operator", "compare with an earlier period", "compare"))
         elif "period" in item and not isinstance(item["period"], str):
             # "From 2023 to 2024" is one stretch, or two periods to compare.

@@ -1,12 +1,18 @@
 """Rules that read what is measured: counts, statistics, ratios, and the words that qualify revenue."""
 
+from itertools import takewhile
+
 from ..tools.formula import names_in
+from .names import fields_in
 from .phrase import NOTHING, Item, Unclear
 from .scene import Measure, Scene
 from .words import Senses
 
 # What may stand between a word such as "average" and the thing that it is about.
 ADJECTIVES = "filter|period|of|distinct|total|all|except|loss|discounted|undiscounted|late|soft|value|which|blank"
+
+
+GLOSS_WORDS = "amount|field|row|arithmetic|per|each|total|statistic|filler|hint|by|distinct|all|together|net_of|across"
 
 
 def read_measures(scene: Scene) -> None:
@@ -48,9 +54,22 @@ class Measures:
             end = scene.named("delivery_date" if "deliver" in item.text or "配送" in item.text else "ship_date")
             if end:
                 item.senses = {"amount": Measure(f"days({scene.sale_date()}, {end})", concept="duration")}
+        phrase.rewrite("field amount|hint", self._qualified)
         phrase.rewrite("amount hint", lambda amount, hint: amount.senses if hint["hint"] == "revenue" and scene.concept(amount) != "units" and phrase.touching(amount, hint) and "currency" not in hint else None)
         phrase.rewrite("amount amount", lambda one, other: other.senses if phrase.touching(one, other) and (one["amount"] == other["amount"] or one.text.lower() == "sales") else None)
         phrase.rewrite("amount percent|rate", lambda amount, sign: self._rate(amount) if phrase.touching(amount, sign) and not phrase.after(sign).has("of|rise|fall|change|share|split") else None)
+
+    def _qualified(self, name: Item, amount: Item) -> Senses | None:
+        """In "product revenue by region" and "customer spend", the first word only says what kind of revenue."""
+        scene, phrase = self.scene, self.phrase
+        before = phrase.before(name, "filter|number|period")
+        asked = before.has("per|each|which|top|count") or ("statistic" in before and not phrase.find("per"))
+        if scene.concept(name) not in ("product", "customer") or asked or "plural" in name or not phrase.touching(name, amount) or not name.text.isascii():
+            return None
+        other_rows = any(item.has("field|unit|grain|successive|versus|rise|fall|change") and item is not name for item in phrase)
+        if other_rows or phrase.find("period|filter|together|total") or scene.choices.pick([False, True]):
+            return amount.senses
+        return None
 
     def _rate(self, item: Item) -> Senses | None:
         twin = {"discount": "discount_rate", "profit": "margin", "margin": "margin", "discount_rate": "discount_rate"}
@@ -165,7 +184,8 @@ class Measures:
         for opener in phrase.find("open|gloss"):
             formula = phrase.after(opener, "total|open|gloss")
             closer = phrase.after(formula)
-            if "amount" not in formula or not (closer is NOTHING or closer.has("close|comma|stop|in|by")):
+            if "amount" not in formula or not (closer is NOTHING or closer.has("close|comma|stop|in|by")) or ("comma" in closer and "open" in opener):
+                self._drop_restatement(opener)
                 continue
             defined = "/" in formula["amount"].formula or "*" in formula["amount"].formula or " - " in formula["amount"].formula
             heads = [item for item in phrase.items if item.end <= opener.start and ("amount" in item or _is_unknown(item))]
@@ -180,6 +200,26 @@ class Measures:
             phrase.remove(opener, formula, *(item for item in phrase.find("statistic|rate|percent") if "/" in head["amount"].formula and item.end <= opener.start and item.get("statistic") in (None, "avg")))
             if "/" in head["amount"].formula and "per" in (per := phrase.after(head)) and self._countable(name := phrase.after(per)):
                 phrase.remove(per, name)
+
+    def _drop_restatement(self, opener: Item) -> None:
+        """A gloss in words is left out if it names the very columns that the metric before it is made of."""
+        scene, phrase = self.scene, self.phrase
+        later = [item for item in phrase.items if item.start >= opener.end]
+        ends = "close" if "open" in opener else "stop|comma"
+        inside = list(takewhile(lambda item: not item.has(ends), later))
+        earlier = [item for item in phrase.items if item.end <= opener.start]
+        heads = [item["amount"] for item in earlier if "amount" in item][-1:]
+        if not heads and any(item.has("statistic|hint") for item in earlier) and scene.named("revenue"):
+            heads = [scene.standard("revenue")]
+        if not heads or not any("amount" in item for item in inside) or not all(item.has(GLOSS_WORDS) for item in inside):
+            return
+        named = {name for item in inside if "amount" in item for name in fields_in(item["amount"].formula, scene.catalog)}
+        nouns = {name for item in inside for name in item.get("field") or ()}
+        own = fields_in(heads[0].formula, scene.catalog)
+        known = own | {name for item in earlier for name in item.get("field") or ()}
+        has_statistic = any("statistic" in item for item in earlier) or not heads[0].additive
+        if named | (nouns & own) == own and (not nouns or nouns & known) and (has_statistic or not any("statistic" in item for item in inside)):
+            phrase.remove(opener, *inside)
 
     def _countable(self, item: Item) -> bool:
         return self.scene.is_sale(item) or self.scene.concept(item) in ("customer", "units")
@@ -220,6 +260,8 @@ class Measures:
         phrase = self.phrase
         for item in phrase.find("field|row|unit|grain|amount"):
             marker = phrase.before(item)
+            if marker.get("number") == 1 and "spelt" in marker:  # "in one order"
+                marker = NOTHING
             if item is target or marker.has("by|which|top|number|most|least") or "plural" in item:
                 continue
             if "amount" in item:

@@ -59,6 +59,7 @@ def read_mentions(scene: Scene) -> None:
     phrase.rewrite("destination field", destination)
     phrase.rewrite("field of? field", compound)
     phrase.rewrite("value field", lambda value, name: labelled(value, name) if phrase.touching(value, name) else None)
+    phrase.rewrite("value that field", lambda value, _, name: None if name.text.isascii() else labelled(value, name))
     phrase.rewrite("field of|verb|gloss|label|comma? value", lambda name, joint, value: None if joint.text == "," else labelled(value, name))
     phrase.rewrite("field id|count? number", numbered)
     for item in phrase.find("value"):

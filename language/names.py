@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 
 from ..data.catalog import Catalog, Field, Metric
+from ..data.inference.headers import read_header
 from ..data.text import fold, header_words
 from ..data.view import View
-from ..tools.formula import Apply, parse
+from ..tools.formula import Apply, names_in, parse
 from .tokens import phrase_key
 from .words import Senses, noun_keys, words_for
 
@@ -22,6 +23,13 @@ STAND_INS = {
 }
 JOINING = {"in", "of", "on", "per", "to", "by", "at", "for", "is", "and", "no", "id"}
 ENTITIES = ("order", "customer", "product", "rep", "store", "supplier", "shipper", "manager")
+
+
+def fields_in(formula: str, catalog: Catalog) -> set[str]:
+    """The columns that a formula comes down to."""
+    names = names_in(formula)
+    inner = [catalog.metric_by_name[name].formula for name in names if name in catalog.metric_by_name and name not in catalog.field_by_name]
+    return {name for name in names if name in catalog.field_by_name}.union(*(fields_in(formula, catalog) for formula in inner))
 
 
 class Names:
@@ -77,6 +85,13 @@ class Names:
             if found := [name for name in found if name in fields and fields[name].concept in (None, noun)]:
                 return list(dict.fromkeys(found))
         return []
+
+    def alike(self, text: str) -> list[str]:
+        """Fields whose header says the same in other words: "material group" for `MAT_GRP`."""
+        words = {word for word in read_header(text).words if word != "of"}
+        headers = {item.name: read_header(item.column) for item in self._all if isinstance(item, Field)}
+        same = [name for name, header in headers.items() if words in (set(header.words), set(header.stem))]
+        return same or [name for name, header in headers.items() if set(header.words[-len(words) :]) == words]
 
     def lookup(self, texts: Sequence[str], nouns: Sequence[str]) -> list[str]:
         """The closest kind of match wins: the header, the concept, a part of the header, a synonym, a stand-in."""

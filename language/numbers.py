@@ -30,11 +30,12 @@ def read_numbers(phrase: Phrase) -> None:
         return None if _is_year(number) else {"number": number["number"] / 100, "fraction": True}
 
     phrase.rewrite("arithmetic number", minus)
-    phrase.rewrite("currency number", lambda sign, number: money(number, sign))
+    phrase.rewrite("currency number", lambda sign, number: money(number, sign) if phrase.touching(sign, number) else None)
     phrase.rewrite("number currency", money)
     phrase.rewrite("number percent", percent)
     phrase.rewrite("percent_before number", lambda sign, number: percent(number, sign))
     phrase.rewrite("number ordinal_mark", ordinal)
+    phrase.rewrite("place_mark number", lambda mark, number: ordinal(number, mark) if number["number"] <= 10 and "field" not in phrase.before(mark) else None)
     phrase.rewrite("ordinal_before number", lambda mark, number: ordinal(number, mark))
     for item in phrase.find("number"):
         if _is_year(item):

@@ -5,10 +5,8 @@ from typing import get_args
 from ..data.catalog import Concept
 from .phrase import Item
 from .scene import Scene
-from .words import words_for
+from .words import INERT, words_for
 
-# Senses that say what a word could have been, and that no rule uses.
-INERT = {"noun", "alias", "place", "plural", "write", "code", "piece", "scale", "ordinal_mark", "numbered", "id"}
 LACKING = (*get_args(Concept), "advertising")
 
 

@@ -7,12 +7,12 @@ from pydantic import BaseModel
 from ..tools.evidence import Call
 from ..tools.request import Analysis, Filter, Query, Scope
 from .compose import check_used, compose
-from .conditions import read_exclusions, read_thresholds, read_values
+from .conditions import Threshold, read_exclusions, read_thresholds, read_values
 from .draft import Draft
 from .measures import read_measures
 from .mentions import read_mentions
 from .numbers import read_numbers
-from .phrase import Unclear
+from .phrase import NOTHING, Unclear
 from .ranking import USUAL_LIMIT, read_ranking
 from .scene import Measure, Scene
 from .times import read_times
@@ -30,6 +30,7 @@ def read_phrases(scene: Scene) -> None:
 
 
 def read_call(scene: Scene, previous: Call | None) -> Call:
+    _read_reach(scene)
     kind = _analysis_kind(scene)
     earlier = previous if previous and _follows(scene) else None
     back = bool(scene.phrase.find("back"))
@@ -58,11 +59,22 @@ def _dump(request: BaseModel) -> dict[str, Any]:
     return request.model_dump(mode="json", exclude_defaults=True)
 
 
+def _read_reach(scene: Scene) -> None:
+    """ "Which reps missed their target?" lists only those, so it is a query and no analysis."""
+    phrase = scene.phrase
+    targets = [item for item in phrase.find("amount") if scene.concept(item) == "target"]
+    word = phrase.before(targets[0], "that|back|of|grain|period") if targets else NOTHING
+    op = "<" if "miss" in word else ">=" if "meet" in word else word.get("comparator")
+    if op and phrase.find("which|who|counted") and len(phrase.find("amount")) - len(phrase.find("counted")) == 1:
+        attained = Measure(f"revenue / {targets[0]['amount'].formula}")
+        phrase.join([word, targets[0]], {"threshold": Threshold(attained, op, (1.0,))})
+
+
 def _analysis_kind(scene: Scene) -> str | None:
     phrase = scene.phrase
     kinds = {item["analysis"] for item in phrase.find("analysis")}
     targets = [item for item in phrase.find("amount") if scene.concept(item) == "target"]
-    if targets and (phrase.find("versus|percent|share|comparator|more|fewer|reach|soft") or len(phrase.find("amount")) > 1):
+    if targets and (phrase.find("versus|percent|share|comparator|more|fewer|reach|meet|miss|soft") or len(phrase.find("amount")) > 1):
         kinds.add("attainment")
     if any("fraction" in item for item in phrase.find("number")) and phrase.find("contribute|occupy|verb") and phrase.find("which|who|counted"):
         kinds.add("concentration")
@@ -88,7 +100,7 @@ def _analysis_words(scene: Scene, kind: str) -> dict[str, Any]:
     if kind == "bridge":
         phrase.remove(*(item for item in phrase if scene.concept(item) in ("price", "units", "average_price")))
     if kind == "attainment":
-        phrase.take("reach|comparator")
+        phrase.take("reach|meet|miss|comparator")
         phrase.remove(*(item for item in phrase.find("amount") if scene.concept(item) == "target"))
     for item in phrase.find("counted|field"):
         if kind == "concentration" and (name := item.get("counted")):

@@ -55,8 +55,17 @@ class Times:
             elif "part" in item:
                 unit, number = item["part"].split()
                 item.senses["part"] = Part(unit, int(number))
+            elif "number" in item and self._is_short_year(item):
+                item.senses["year"] = 2000 + int(item["number"])
             elif "year" in item and self._is_amount(item):
                 del item.senses["year"]
+
+    def _is_short_year(self, item: Item) -> bool:
+        """As in '24 and 24年."""
+        if not (len(item.text) == 2 and item.text.isdigit()) or self.phrase.before(item).has("last|past|top"):
+            return False
+        unit = self.phrase.after(item)
+        return self.phrase.text[: item.start].endswith("'") or (unit.get("unit") == "year" and not unit.text.isascii())
 
     def _is_amount(self, item: Item) -> bool:
         """ "Over 2000" is a threshold, unless the data has such a year and the word can also mean "during"."""
@@ -158,7 +167,7 @@ class Times:
                 return None
             is_fiscal = fiscal is not NOTHING or "fiscal" in unit
             if "this" in word:
-                return {"period": Period(unit=name, offset=0, fiscal=is_fiscal)} if size == 1 else None
+                return {"period": Period(unit=name, offset=0, count=size, fiscal=is_fiscal)}
             whole = full is not NOTHING or also_full is not NOTHING
             if not whole and ("rolling" in word or (name == "day" and size > 1) or ("past" in word and size == 1)):
                 return {"period": Period(unit=name, count=size, rolling=True)}

@@ -11,6 +11,7 @@ from ..data.view import View
 from .places import place_names
 from .words import Senses, Words, value_names
 
+MOST_PARTS = 12
 ROMANIZED = 300  # values of each field that can be named in pinyin
 
 
@@ -68,7 +69,7 @@ class Values:
         return bool(place_names(text))
 
     def holding(self, text: str) -> list[Match]:
-        """The one value that has the text as a part. A place that the data lacks is no part of another name."""
+        """The few values that have the text as a part. A place that the data lacks is no part of another name."""
         if len(text) < (3 if text.isascii() else 2) or text.isdigit():
             return []
         for form in (text, *self.words.singulars(text.lower()), f"{text}s"):
@@ -76,7 +77,7 @@ class Values:
                 # A category is likelier than one of the products that are named after it.
                 coarsest = min((name for name, _ in matches), key=self.view.distinct)
                 matches = [match for match in matches if match[0] == coarsest]
-                return matches if len(matches) == 1 and not (text.isascii() and self.is_place(text)) else []
+                return matches if len(matches) <= MOST_PARTS and not (text.isascii() and self.is_place(text)) else []
         return []
 
     def romanized(self, text: str) -> list[Match]:

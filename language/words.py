@@ -12,7 +12,9 @@ from ..data.catalog import Catalog
 from .tokens import key_of, phrase_key, plain, tokenize
 
 FOLDER = Path(__file__).parent / "words"
-JOINTS = ("of", "in", "from", "to", "and", "or", "dash", "comma", "stop", "open", "close", "verb", "with")
+JOINTS = ("of", "in", "from", "to", "and", "or", "dash", "comma", "stop", "open", "close", "verb", "with", "having")
+# Senses that say what a word could have been, and that no rule uses.
+INERT = {"noun", "alias", "place", "plural", "write", "code", "piece", "scale", "ordinal_mark", "numbered", "id"}
 
 Senses = dict[str, Any]  # what a word may stand for: by sense, its meaning or True
 

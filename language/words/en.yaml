@@ -60,7 +60,7 @@ meanings:
     "{unit: month, offset: 0, to_date: true}": mtd, month to date
     "{unit: week, offset: 0, to_date: true}": wtd, week to date
   statistic:
-    avg: average, avg, mean, on average, simple average, plain average, averaged, unweighted average
+    avg: typical, typically, average, avg, mean, on average, simple average, plain average, averaged, unweighted average
     median: median
     stddev: standard deviation, std dev, stddev, stdev, std, sample standard deviation
     max: max, maximum
@@ -94,7 +94,7 @@ meanings:
     profit: profitable, profitability, lucrative
     cost: we spend, we spent, we pay, we paid, cost us
     price: expensive, priciest, cheapest, pricey, priced, dearest
-    selling: selling, seller, bestseller, bestselling, popular, sold, sell, sells
+    selling: mover, selling, seller, bestseller, bestselling, popular, sold, sell, sells
     units: moved, move, shifted, shift
   actor:
     customer: bought, buy, buys, purchased, spent, spend, spends, ordered, spender, paid
@@ -137,7 +137,7 @@ senses:
   distinct: distinct, unique, different, separate, individual
   row: row, line, record, line item, order line, entry, invoice line, sales line, sale line, data point, order item
   piece: item, product
-  label: name, named, called, last name, first name, surname, full name, company name, title, family name
+  label: description, name, named, called, last name, first name, surname, full name, company name, title, family name
   id: id, code, number, "no", identifier
   trend: trend, over time, trending, evolution, evolve, trajectory, time series, timeline, progression, history
   # Ranking
@@ -156,9 +156,10 @@ senses:
     descending, desc, highest first, largest first, biggest first, best first, most first, high to low, highest to lowest,
     largest to smallest, biggest to smallest, best to worst, most to least, top to bottom, top down, top first
   ascending: >-
-    ascending, asc, lowest first, smallest first, worst first, least first, fewest first, low to high, lowest to highest,
+    ascending, asc, lowest first, smallest first, worst first, least first, fewest first, slowest first, low to high, lowest to highest,
     smallest to largest, worst to best, least to most, weakest first, cheapest first
   currency: $, €, £, ¥, dollars, dollar, euros, euro, pounds, bucks, usd, eur, gbp, rmb, yuan
+  place_mark: number, no, no., "#"
   ordinal_mark: st, nd, rd, th
   that: its, their, that, those, these, there, them, it, they, this, his, her
   back: their, those, these, them, that one, over there, of that
@@ -188,7 +189,9 @@ senses:
   percentile: percentile, pctl
   as: as, as a
   whole_of: within, among, out of, amongst, inside, looking at, looking only at
-  reach: hit, meet, met, miss, missed, reach, achieve, achieved, track, tracking, doing, progress
+  meet: hit, meet, met, reach, reached, achieve, achieved, made, beat
+  miss: miss, missed, fell short of, behind
+  reach: track, tracking, doing, progress
   direction: up, down, low, high, weak, strong
   # Conditions
   except: >-
@@ -255,6 +258,7 @@ senses:
     is, are, was, were, do, does, did, come, comes, came, coming, go, goes, went, has, have, had, get, got, belongs,
     ended up, generated, made, sold, paid, used, placed, shipped, is from, due to, attributable to
   with: with, that, who, which, whose, having, where, has, have, had
+  having: with a, with an, with any, had a, have a, has a, used a, use a, using a, applied a, came with a
   following: and, what about, how about, now, same, instead, only, also, but, same for, same thing for, and what about
   destination: ship to, shipped to, shipping to, delivered to, sent to, destination, shipping, ship, delivery
   # Requests that no typed query serves
@@ -271,7 +275,7 @@ senses:
     settled, sent, dispatched, started, opened, posted, rented, written, direct, standard, regular, cash, retail, trade,
     card, group, line, product range, paying, business
   filler: >-
-    a, an, the, our, ours, my, we, us, i, me, you, your, it, its, they, them, their, his, her, he, she, this, that, these,
+    morning, afternoon, evening, good afternoon, everyone, everybody, please state, state the, dependent, reliant, rely, depend, key, a, an, the, our, ours, my, we, us, i, me, you, your, it, its, they, them, their, his, her, he, she, this, that, these,
     those, there, here, is, are, was, were, be, been, being, am, do, does, did, done, doing, have, has, had, having, can,
     could, would, should, shall, may i, may we, might, must, i'd, i'm, i've, i'll, we've, we'd, we're, you'd, they've,
     they're, let's, let, what, whats, which, who, whom, whose, how, how much, how big, how large, how high, where, by, as,
