@@ -54,13 +54,14 @@ def for_writer(case: Case) -> list[Message]:
 
 def for_reviewer(case: Case, draft: Turn) -> list[Message]:
     """No cell's text reaches the reviewer, so no cell can talk it into an approval."""
-    mask = Mask(case.evidence, _question(case))
+    mask = Mask(case.evidence, _asked(case), draft.content)
     results = [evidence_text(item, REVIEWED_TOKENS, mask) for item in case.evidence]
     words = "; ".join(f'"{word}": {meaning}' for word, meaning in case.explained.items())
     return _brief(
         "reviewer",
         f"Today: {case.context.today}",
-        _question(case),
+        f"The question before was read as: {case.question.previous.text}" if case.question.previous else "",
+        _asked(case),
         words and f"Words were taken as: {mask(words)}",
         *results,
         f"The answer shows {draft.table} and says: {mask(draft.content)}",
@@ -74,9 +75,12 @@ def _brief(role: str, *parts: str) -> list[Message]:
 
 
 def _question(case: Case) -> str:
+    return (f"The chat so far:\n{case.question.history}\n\n" if case.question.history else "") + _asked(case)
+
+
+def _asked(case: Case) -> str:
     first, *feedback = [turn.content for turn in case.turns if turn.action == "ask"]
-    lines = [f"The chat so far:\n{case.question.history}\n"] if case.question.history else []
-    return "\n".join([*lines, f"Question: {first}", *(f"The user then said: {text}" for text in feedback)])
+    return "\n".join([f"Question: {first}", *(f"The user then said: {text}" for text in feedback)])
 
 
 def _hints(case: Case) -> str:

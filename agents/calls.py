@@ -1,6 +1,7 @@
 """Checks the executor's calls against the question, runs them, and gives each exactly one reply."""
 
 import json
+import time
 from collections.abc import Sequence
 
 from ..errors import Ambiguous, AskSalesError, BadArgument, CannotAnswer, InputError
@@ -98,10 +99,11 @@ def _run(case: Case, asked: ToolCall, check_with: Sequence[Evidence] | None) -> 
             if problems := problems_with(case, [*(item.call for item in check_with), call]):
                 advice = [HOW_TO_GO_ON] if case.trusts("executor") else []
                 return Outcome(asked.id, "\n".join([" ".join(problems), *advice]), failure="check")
+        began = time.monotonic()
         evidence = run_call(call, case.context)
     except AskSalesError as error:
         return Outcome(asked.id, str(error), failure=_failure(error), options=getattr(error, "options", ()))
-    return Outcome(asked.id, evidence_text(evidence), evidence)
+    return Outcome(asked.id, evidence_text(evidence), evidence, seconds=round(time.monotonic() - began, 4))
 
 
 def _failure(error: AskSalesError) -> Failure:

@@ -42,7 +42,7 @@ class Case:
         self.settings = context.settings
         self.turns: list[Turn] = []
         self.chosen = question.reading
-        self.grounding = self._ground(question.text, question.previous)
+        self.grounding = Grounding(question.text, "en", "unclear")  # until the question is added as a turn
         self.finished: dict[str, Outcome] = {}  # by id: calls that have run and are not yet in a turn
         self.refusals: dict[str, str] = {}  # by id: what the person said against a call
         self.shown: str | None = None  # the evidence that the observer has
@@ -53,13 +53,12 @@ class Case:
         self.started = time.monotonic()
 
     def add(self, turn: Turn) -> None:
-        feedback = turn.action == "ask" and bool(self.turns)
-        if feedback:
+        if turn.action == "ask" and self.turns:
             offered = self.last.readings if self.last.action == "clarify" else ()
             self.chosen = {str(n): option for n, option in enumerate(offered, 1) if option.calls}.get(turn.content)
-            self.grounding = self._ground(turn.content, self.reading_of(self.table) or self.question.previous)
         self.turns.append(turn)
-        if feedback:
+        if turn.action == "ask":
+            self.grounding = self._ground(turn.content, self.reading_of(self.table) or self.question.previous)
             self.restart_limits()
 
     def _ground(self, text: str, previous: Reading | None) -> Grounding:

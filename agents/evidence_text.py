@@ -2,30 +2,35 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ..tools.evidence import Evidence, Result
 from ..tools.formatting import format_cell
 from .tokens import count_tokens
 
 MAX_ROWS = 60  # the most that a model is shown, and so the most that its prose can be about
-MAX_CELL = 120
+MAX_CELL = 120  # characters
+MAX_NAME = 24
 
 
 class Mask:
-    """Puts a number in place of each text cell, unless the user typed that text."""
+    """Puts a number in place of each text cell, but for what the user typed and short values that a call names."""
 
-    def __init__(self, evidence: Iterable[Evidence], question: str) -> None:
+    def __init__(self, evidence: Sequence[Evidence], question: str, prose: str) -> None:
+        asked = question.casefold()
+        called = json.dumps([item.call.arguments for item in evidence], ensure_ascii=False)
         cells = dict.fromkeys(
-            cell[:MAX_CELL]
+            text
             for item in evidence
             for result in parts(item.result)
-            for row in result.rows[:MAX_ROWS]
+            for place, row in enumerate(result.rows)
             for cell, column in zip(row, result.columns, strict=True)
-            if isinstance(cell, str) and column.role != "time" and any(map(str.isalpha, cell))
+            if isinstance(cell, str) and column.role != "time" and (place < MAX_ROWS or cell in prose)
+            if any(map(str.isalpha, cell)) and cell.casefold() not in asked
+            if len(cell) > MAX_NAME or f'"{cell}"' not in called
+            for text in (cell[:MAX_CELL], cell)
         )
-        asked = question.casefold()
-        self._numbers = {cell: n for n, cell in enumerate((c for c in cells if c.casefold() not in asked), 1)}
+        self._numbers = {cell: number for number, cell in enumerate(cells, 1)}
         self._pattern = any_of(self._numbers, flags=0)
 
     def __call__(self, text: str) -> str:

@@ -5,8 +5,6 @@ What cannot be traced counts as wrong. That costs little, since code's own sente
 
 from collections.abc import Iterator, Sequence
 
-from ..tools.evidence import Result
-from .evidence_text import parts
 from .prose_marks import Mark, clauses, marks
 from .prose_table import Scope, Table
 
@@ -15,11 +13,10 @@ LAST_DAY = 31
 SIGN = {"up": 1, "above": 1, "top": 1, "down": -1, "below": -1, "bottom": -1}
 
 
-def prose_problems(text: str, results: Sequence[Result], question: str) -> list[str]:
+def prose_problems(text: str, tables: Sequence[Table], question: str) -> list[str]:
     if len(text) > MAX_LENGTH:
         return ["It is far too long."]
-    tables = [Table(part) for result in results for part in parts(result)]
-    labels = {name for table in tables for name in table.names}
+    labels = {name for table in tables for name in (*table.names, *table.sides)}
     metrics = {name for table in tables for name in table.metrics}
     given = _given(tables, question)
     problems: list[str] = []
@@ -58,9 +55,11 @@ def _scope(clause: list[Mark], index: int, sentence: list[Mark], named: list[str
     whole = not own and (any(mark.kind == "total" for mark in clause) or not _texts(sentence, "label"))
     return Scope(
         labels=[*own, *named],
+        near=len(own),
         metric=metric,
         whole=whole or (bool(_texts(before, "total")) and not _texts(before, "label")),
         start=bool(before) and before[0].kind == "from",
+        sized="figure" in order,
     )
 
 

@@ -1,10 +1,10 @@
 """A result, arranged to answer what the prose checker asks of it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ..data.catalog import Cell
-from ..tools.evidence import Column, Result
+from ..tools.evidence import Column, Result, Role
 from ..tools.formatting import format_cell
 from .evidence_text import MAX_CELL, MAX_ROWS
 from .phrases import all_phrases
@@ -18,14 +18,19 @@ class Scope:
     """What a figure or a word in the prose is about."""
 
     labels: Sequence[str]  # the nearest first
+    near: int  # how many of them are in its own clause
     metric: str | None
     whole: bool  # it may be about all the rows together
-    start: bool  # it follows "from"
+    start: bool = False  # it follows "from"
+    sized: bool = False  # its clause has a figure, which ties it to a row
 
 
 class Table:
-    def __init__(self, result: Result) -> None:
-        self.result = result
+    def __init__(self, result: Result, fixed: Collection[int] = (), sides: Mapping[str, Role] | None = None) -> None:
+        """`fixed` columns hold what the query was filtered to. `sides` names what its figures of each role are of."""
+        self.result, self.fixed = result, fixed
+        self.ends = {1, -1}  # of the ranking: a limit leaves out the other, and a skip both
+        self.sides = {name: role for label, role in (sides or {}).items() for name in _names(label)}
         columns = list(enumerate(result.columns))
         self.figures = {at: column for at, column in columns if column.role not in ("label", "time")}
         self.time = next((at for at, column in columns if column.role == "time"), None)
@@ -34,20 +39,30 @@ class Table:
         for row in result.rows[:MAX_ROWS]:
             for at, column in columns:
                 if at not in self.figures or isinstance(row[at], str):
-                    text = format_cell(row[at], column, None)[:MAX_CELL]
-                    spoken = [name for phrases in all_phrases() for name in phrases.time_names(text) if at == self.time]
-                    for name in (text, *spoken):
-                        self.names.setdefault(normal(name).casefold(), {}).setdefault(at, set()).add(row[at])
+                    for name in _names(format_cell(row[at], column, None)):
+                        self.names.setdefault(name, {}).setdefault(at, set()).add(row[at])
+
+    def names_in(self, column: str) -> list[str]:
+        return [
+            name for name, found in self.names.items() if any(self.result.columns[at].name == column for at in found)
+        ]
+
+    def lacks(self, at: int, labels: Iterable[str]) -> None:
+        for label in labels:
+            self.names.setdefault(normal(label).casefold(), {at: set()})
 
     def holds(self, figure: Mark, scope: Scope) -> bool:
         if scope.whole and any(_is(figure, value, None) for value in self.result.facts.values()):
             return True
         columns = self._columns(scope.metric)
-        if scope.start and any(column.role == "baseline" for column in columns.values()) and self.time is None:
+        side = next((self.sides[label] for label in scope.labels[: scope.near] if label in self.sides), None)
+        if scope.start and self._first("baseline", scope.metric) and self.time is None:
             columns = {at: column for at, column in columns.items() if column.role == "baseline"}
+        elif side:
+            columns = {at: column for at, column in columns.items() if column.role in (side, "change", "share")}
         rows = self._rows(scope.labels)
         # Rows that differ only in a label that the prose leaves out must all have the figure.
-        return bool(rows) and any(all(_is(figure, row[at], columns[at]) for row in rows) for at in columns)
+        return self._is_named(rows, scope) and any(all(_is(figure, r[at], columns[at]) for r in rows) for at in columns)
 
     def holds_anywhere(self, figure: Mark) -> bool:
         rows = self.result.rows[:MAX_ROWS]
@@ -63,7 +78,7 @@ class Table:
         whole = [value for name, value in self.result.facts.items() if name.endswith("_change")]
         if scope.whole and whole:
             return _sign(whole[0])
-        rows = self._rows([] if scope.whole else scope.labels)
+        rows = self._rows([] if scope.whole and not scope.sized else scope.labels)
         if change := self._first("change", scope.metric):
             signs = {_sign(row[change[0]]) for row in rows}
             return signs.pop() if len(signs) == 1 else None
@@ -77,6 +92,12 @@ class Table:
         return _difference(series[at][value[0]], series[at - 1][value[0]]) if at else None
 
     def compare(self, first: Sequence[str], second: Sequence[str], metric: str | None) -> int | None:
+        sides = [
+            next((self.sides[label] for label in labels if label in self.sides), None) for labels in (first, second)
+        ]
+        if sides[1] and sides[0] != sides[1]:
+            moved = self.direction(Scope(first, 0, metric, whole=False), [])
+            return moved and (moved if sides[1] == "baseline" else -moved)
         one, other, value = self._rows(first), self._rows([*second, *first]), self._first("value", metric)
         if len(one) != 1 or len(other) != 1 or not value:
             return None
@@ -85,7 +106,9 @@ class Table:
     def ranks(self, scope: Scope, end: int, moved: int) -> bool:
         """Whether the row is the highest (1) or the lowest (-1): by its change, if the prose says that it moved."""
         rows = self._rows(scope.labels)
-        if len(rows) != 1:
+        if len(rows) != 1 or not self._is_named(rows, scope):
+            return False
+        if end * (moved or 1) not in self.ends and (not moved or len(self.result.rows) == 1):
             return False
         columns = self._columns(scope.metric)
         changes = [at for at, column in columns.items() if column.role == "change"]
@@ -95,9 +118,15 @@ class Table:
                     return True
         return False
 
+    def _is_named(self, rows: Sequence[Row], scope: Scope) -> bool:
+        """The only row of a ranking still needs its label, or the prose could give its figure to anyone."""
+        own = {at for found in self.names.values() for at in found if at not in self.fixed and at not in self.figures}
+        named = any(at in own for label in scope.labels for at in self.names.get(label, ()))
+        return len(rows) > 1 or (len(rows) == 1 and (named or not own))
+
     def _groups(self, row: Row) -> list[list[Row]]:
         """All the rows, and those that share one of this row's labels, since a rank may be within a group."""
-        labels = [at for at in range(len(row)) if at not in self.figures]
+        labels = [at for at in range(len(row)) if at not in self.figures and at not in self.fixed]
         groups = [[other for other in self.result.rows if other[at] == row[at]] for at in labels]
         return [self.result.rows, *(group for group in groups if len(labels) > 1 and len(group) > 1)]
 
@@ -114,6 +143,11 @@ class Table:
 
     def _first(self, role: str, metric: str | None) -> list[int]:
         return [at for at, column in self._columns(metric).items() if column.role == role][:1]
+
+
+def _names(label: str) -> set[str]:
+    spoken = (name for phrases in all_phrases() for name in phrases.time_names(label))
+    return {normal(name).casefold() for name in (label, label[:MAX_CELL], *spoken)}
 
 
 def _metric(column: Column) -> str:

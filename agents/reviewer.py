@@ -16,7 +16,8 @@ def review(case: Case) -> Turn:
         return Turn("reviewer", "revise", " ".join(problems), "executor")
     if case.trusts("reviewer"):
         return _by_model(case, draft)
-    if small.is_small(case, "reviewer") and draft.replies and not draft.remarks and not case.trusts("writer"):
+    reworded = bool(draft.replies) and not draft.remarks
+    if small.is_small(case, "reviewer") and not case.trusts("writer") and (reworded or not case.settings.shortcuts):
         return _by_small_model(case, draft, table)
     return Turn("reviewer", "approve", "Code's checks passed.")
 
@@ -47,7 +48,7 @@ def _by_model(case: Case, draft: Turn) -> Turn:
 def _by_small_model(case: Case, draft: Turn, table: Evidence) -> Turn:
     """It is too weak to judge a reading, so it judges the reworded sentence, where a wrong "no" costs nothing."""
     own = by_code(case, table)
-    agreed, reply = small.agrees(case, own.headline, draft.content.removesuffix(own.led_by("")).strip())
+    agreed, reply = small.agrees(case, own.headline, draft.content.removesuffix(own.text.removeprefix(own.headline)))
     if agreed:
         return Turn("reviewer", "approve", "Code's checks passed, and the sentence is faithful.", replies=(reply,))
     return Turn("reviewer", "approve", "Approved with code's own sentence.", prose=own.text, replies=(reply,))

@@ -23,7 +23,7 @@ class Finding:
     details: tuple[str, ...]
     notes: tuple[str, ...]
     phrases: Phrases
-    essentials: tuple[str, ...] = ()  # the headline's labels and its figure, if it has just one
+    essentials: tuple[str, ...] = ()  # the headline's labels and its figure, if it is simple enough to reword
 
     @property
     def text(self) -> str:
@@ -45,8 +45,14 @@ def finding(evidence: Evidence, context: Context, language: str) -> Finding:
     query = read_request(Query, call.arguments) if call.tool == "query_sales" else None
     sentences = _Sentences(w, query or Query(), context, in_order=query is not None).all()
     headline = next(sentences)
-    essentials = (*w.named, *w.figures) if len(w.figures) == 1 else ()
+    essentials = (*w.named, *w.figures) if len(w.figures) == 1 and query and _is_plain(query) else ()
     return Finding(headline, tuple(sentences), w.result.notes, w.phrases, essentials)
+
+
+def _is_plain(query: Query) -> bool:
+    """Whether the first figure is all that was asked for, so that the question's own words describe it."""
+    more = query.compare or query.versus or query.part or query.share or query.having or query.skip
+    return len(query.metrics) == 1 and not more and all(item.op == "in" and item.values for item in query.filters)
 
 
 def _restates(note: str, text: str) -> bool:

@@ -25,7 +25,8 @@ def chooses(case: Case, role: str) -> bool:
 
 
 def writes(case: Case) -> bool:
-    return is_small(case, "writer") and case.grounding.language == "en"
+    """A picked reading may differ from the question, so the question's words cannot describe it."""
+    return is_small(case, "writer") and case.grounding.language == "en" and not case.chosen
 
 
 def confirm(case: Case, turn: Turn) -> Turn:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from ..errors import AskSalesError
+from ..errors import AskSalesError, CannotAnswer
 from ..models.pool import Models
 from . import small
 from .case import Case, evidence_in
@@ -42,6 +42,8 @@ def run_case(case: Case, log: Log, models: Models, earlier: Sequence[Turn] = ())
         ending = Team(case, record).run()
     except KeyboardInterrupt:
         ending = Ending("stopped", "interrupted", "Stopped by Ctrl-C.")
+    except CannotAnswer as error:
+        ending = Ending("declined", "declined", str(error))
     except AskSalesError as error:
         limit = reached(case) if case.seconds_left <= 0 else None
         ending = Ending("stopped", *limit) if limit else Ending("failed", "failed", str(error))
@@ -61,8 +63,8 @@ def _needs_embedded_model(case: Case) -> bool:
 
 def _restore(case: Case, turns: Sequence[Turn], record: Callable[[Turn], None]) -> None:
     case.context.evidence.extend(evidence_in(turns))
-    if any(outcome.failure == "service" for outcome in turns[-1].tool_results):
-        # Try again the calls that met a broken service, and only those.
+    if any(outcome.failure in ("service", "refused") for outcome in turns[-1].tool_results):
+        # Try again the calls that were refused or met a broken service, and only those.
         case.finished = {outcome.id: outcome for outcome in turns[-1].tool_results if outcome.evidence}
         turns = turns[:-1]
     for turn in turns:

@@ -41,6 +41,7 @@ class Outcome:
     evidence: Evidence | None = None
     failure: Failure | None = None
     options: tuple[str, ...] = ()  # the readings, where the failure is `ambiguous`
+    seconds: float = 0.0
 
 
 @dataclass(frozen=True)

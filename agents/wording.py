@@ -12,16 +12,27 @@ from ..tools.formatting import format_cell
 from ..tools.formula import Syntax, parse
 from .phrases import Phrases
 
-Row = dict[Column, Cell]
-
 NAMED = 3  # rows that a ranking names
 LISTED = 6  # items that a list names
+
+
+class Row:
+    """A row's cells by column. A dict would be slow to build for a long table."""
+
+    __slots__ = ("cells", "places")
+
+    def __init__(self, cells: list[Cell], places: dict[str, int]) -> None:
+        self.cells, self.places = cells, places
+
+    def __getitem__(self, column: Column) -> Cell:
+        return self.cells[self.places[column.name]]
 
 
 class Wording:
     def __init__(self, result: Result, catalog: Catalog, phrases: Phrases) -> None:
         self.result, self.catalog, self.phrases = result, catalog, phrases
-        self.rows = [dict(zip(result.columns, row, strict=True)) for row in result.rows]
+        places = {column.name: place for place, column in enumerate(result.columns)}
+        self.rows = [Row(cells, places) for cells in result.rows]
         self.labels = [column for column in result.columns if column.role in ("label", "time")]
         self.values = [column for column in result.columns if column.role == "value"]
         self.named: list[str] = []  # the labels that were put in words

@@ -8,6 +8,7 @@ from . import briefs, small
 from .case import Case
 from .phrases import phrases_for
 from .prose_check import prose_problems
+from .prose_sides import tables_of
 from .replies import MAX_TOKENS, TOOLS, NeedData, Typed, Unusable, Write, read
 from .sentences import Finding, finding
 from .turn import Turn
@@ -22,7 +23,7 @@ def write(case: Case) -> Turn:
     if case.trusts("writer"):
         return _by_model(case, table)
     own = by_code(case, table)
-    # Given two figures, the embedded model may swap their meanings in ways that no check can see.
+    # Given a comparison or a share, the embedded model mislabels figures in ways that no check can see.
     if small.writes(case) and ((own.essentials and len(own.headline) <= MAX_FACT) or not case.settings.shortcuts):
         return _reworded(case, table, own)
     return _turn(own.text, table)
@@ -65,12 +66,15 @@ def _reworded(case: Case, table: Evidence, own: Finding) -> Turn:
     sentence = reply.content.strip()
     said = set(_words(sentence))
     allowed = {*_words(own.headline), *_words(case.grounding.question), *phrases_for("en").words["glue"]}
-    needed = {word for text in own.essentials for word in _words(text)}
+    # Once it takes up the question's words, it must keep every condition among them.
+    links = case.grounding.links if sentence != own.headline else ()
+    conditions = [link.text for link in links if link.kind in ("value", "period")]
+    needed = {word for text in (*own.essentials, *conditions) for word in _words(text)}
     problems = _problems(case, sentence)
     if reply.cut_off or not sentence.endswith("."):
         problems.append("It is not one whole sentence.")
     if not own.essentials and sentence != own.headline:
-        problems.append("It may reword only a sentence with one figure.")
+        problems.append("It may reword only a plain total or ranking.")
     if added := said - allowed:
         problems.append(f"It adds words: {', '.join(sorted(added))}.")
     if lost := needed - said:
@@ -84,4 +88,4 @@ def _words(text: str) -> list[str]:
 
 def _problems(case: Case, text: str) -> list[str]:
     asked = " ".join(turn.content for turn in case.turns if turn.action == "ask")
-    return prose_problems(text, [item.result for item in case.evidence], asked) if text else ["It is blank."]
+    return prose_problems(text, tables_of(case.evidence, case.context), asked) if text else ["It is blank."]

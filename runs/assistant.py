@@ -55,11 +55,10 @@ class Assistant:
         **flags: Any,
     ) -> None:
         self.settings = load_settings((settings.model_dump() if settings else {}) | flags)
-        self._sources = [] if data is None else list(data) if isinstance(data, list | tuple) else [data]
+        self._sources = _listed(data)
+        self._loading: threading.Thread | None = None
         self._shares_models = models is not None
         self.models = models or Models(self.settings, progress)
-        if self.settings.speakers == "auto" and self.models.for_role("planner") is None:
-            raise InputError("--speakers auto needs a model to pick the speakers. Leave it out, or set --model.")
         self.view = open_view(self._sources, self.settings, progress)
 
     @classmethod
@@ -68,8 +67,7 @@ class Assistant:
     ) -> Self:
         """Opens a logged run's data with its settings, except where `data` or a keyword says otherwise."""
         given = {name: value for name, value in flags.items() if value is not None}
-        no_data = data is None or (isinstance(data, list | tuple) and not data)
-        return cls(header.sources(run) if no_data else data, progress=progress, **header.settings(run) | given)
+        return cls(_listed(data) or header.sources(run), progress=progress, **header.settings(run) | given)
 
     def ask(
         self,
@@ -112,6 +110,8 @@ class Assistant:
             return run.answer
         if run.evidence and run.header["fingerprint"] != self.view.fingerprint:
             raise InputError(f"The data has changed since run {run.id}, so its results are stale. Ask again.")
+        if "trusted" in run.header["models"].values() and "model" not in self.settings.model_fields_set:
+            raise InputError(f"Run {run.id} used the model {run.header['settings']['model']}. Name one with --model.")
         context = self.context(header.today(run))
         return self._run(header.question(run), context, run.header["id"], observer, earlier=run.turns)
 
@@ -123,12 +123,14 @@ class Assistant:
     def warm_up(self) -> None:
         """Loads AutoGen and the embedded model in the background, such as while a person types."""
         self.models.warm_up()
-        threading.Thread(target=import_module, args=["..agents.chat", __package__]).start()
+        self._loading = threading.Thread(target=import_module, args=["..agents.chat", __package__])
+        self._loading.start()
 
     def context(self, today: date | None = None) -> Context:
         return Context(self.view, today or self.settings.today or date.today(), self.settings)
 
     def close(self) -> None:
+        self._finish_loading()
         self.view.close()
         if not self._shares_models:
             self.models.close()
@@ -138,6 +140,11 @@ class Assistant:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _finish_loading(self) -> None:
+        """Two threads that import at once can see each other's half-made modules."""
+        if self._loading:
+            self._loading.join()
 
     def _find(self, run: Run | str | Path) -> Run:
         return run if isinstance(run, Run) else find_run(run, self.settings.log_dir)
@@ -152,7 +159,10 @@ class Assistant:
         conversation: Conversation | None = None,
         earlier: Sequence[Turn] = (),
     ) -> Answer:
+        self._finish_loading()
         models = {role: self.models.for_role(role) for role in ROLES}
+        if self.settings.speakers == "auto" and models["planner"] is None:
+            raise InputError("--speakers auto needs a model to pick the speakers. Leave it out, or set --model.")
         case = Case(question, context, models, observer or Observer(), brake)
         first = header.describe(case, id, self._sources)
         log = Log(self.settings.log_dir, first, header.secrets(self.settings, self._sources))
@@ -162,3 +172,9 @@ class Assistant:
         if conversation:
             conversation.add(answer, case.reading_of(case.table) if answer.result else None)
         return answer
+
+
+def _listed(data: "Source | Sequence[Source] | None") -> "list[Source]":
+    if isinstance(data, str) or not isinstance(data, Sequence):
+        return [] if data is None else [data]
+    return list(data)

@@ -11,6 +11,7 @@ from urllib.parse import unquote, urlsplit
 from ..agents.case import Case, Question
 from ..agents.turn import reading_from_json
 from ..errors import InputError
+from ..models.pool import NONE
 from ..settings import Settings
 from .history import Run
 
@@ -64,7 +65,9 @@ def today(run: Run) -> date:
 
 
 def settings(run: Run) -> dict[str, Any]:
-    return {name: value for name, value in run.header["settings"].items() if name in RESTORED}
+    logged = run.header["settings"]
+    no_model = {"model": NONE} if logged["model"] == NONE else {}
+    return {name: value for name, value in logged.items() if name in RESTORED} | no_model
 
 
 def sources(run: Run) -> list[str]:

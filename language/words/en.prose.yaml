@@ -114,7 +114,7 @@ words:
             bottom two, bottom three, bottom five, bottom ten, table below, table above]
   # Arithmetic in words, which cannot be traced.
   untraceable: [doubled, tripled, halved, twice, hundred, hundreds, thousands, millions, billions]
-  clause: [and, but, while, whereas, followed by, then]
+  clause: [and, but, while, whereas, followed by, then, against, versus, vs, compared]
   percent: [percent, per cent, percentage points, points, pp]
   months: [January, February, March, April, May, June, July, August, September, October, November, December]
   # What the embedded model may add to the words of the question and the fact.
