@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import tempfile
 import time
 from collections.abc import Callable
@@ -29,6 +30,8 @@ def code_stamp() -> str:
 def cached_file(path: Path, make: Callable[[Path], object]) -> Path:
     """Two processes may make it at once: each moves a whole file into place."""
     if path.exists():
+        with suppress(OSError):  # a cache may be read-only
+            os.utime(path)
         return path
     try:
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -46,5 +49,5 @@ def cached_file(path: Path, make: Callable[[Path], object]) -> Path:
 def prune(folder: Path) -> None:
     for entry in os.scandir(folder):
         with suppress(OSError):  # another process got there first
-            if max(entry.stat().st_atime, entry.stat().st_mtime) < time.time() - KEPT_SECONDS:
-                Path(entry).unlink()
+            if entry.stat().st_mtime < time.time() - KEPT_SECONDS:
+                (shutil.rmtree if entry.is_dir() else os.unlink)(entry)  # a folder is the draft of a killed process

@@ -12,11 +12,11 @@ from .catalog import Catalog, Cell, DefaultFilter, Field, Metric
 from .catalog_schema import CatalogFile, FieldEntry, FilterEntry
 from .definition import Policy
 from .inference.amounts import SINGLE
-from .inference.columns import mark
+from .inference.columns import ENTITIES, mark
 from .inference.draft import Draft, Slot
-from .inference.entities import ENTITIES
-from .inference.infer import buyer_field, finish, is_private
+from .inference.infer import buyer_field, finish
 from .inference.metrics import standard_metrics
+from .inference.privacy import is_private
 from .inference.repeats import count_once
 from .policy import NAME
 from .text import snake
@@ -179,7 +179,7 @@ class Corrector:
                 raise InputError(f"Only names and ids can be masked. Hide {slot.field.name} in the catalog.")
         shown = [*masked, *map(self.slot, entry.shown)]
         hidden = [
-            *(slot for slot in draft.slots if is_private(slot) and slot not in shown),
+            *(slot for slot in draft.slots if is_private(slot.column) and slot not in shown),
             *map(self.slot, entry.hidden),
         ]
         hidden_names, masked_names = (

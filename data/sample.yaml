@@ -4,7 +4,7 @@ regions:  # name: its weight, its aliases, and its cities with theirs
   South China: [22, [华南, 华南区, 华南地区], {Guangzhou: 广州, Shenzhen: 深圳}]
   North China: [20, [华北, 华北区, 华北地区], {Beijing: 北京, Tianjin: 天津}]
   Central China: [12, [华中, 华中区, 华中地区], {Wuhan: 武汉, Changsha: 长沙}]
-  Southwest China: [10, [西南, 西南区, 西南地区], {Chengdu: 成都, Chongqing: 重庆}]
+  West China: [10, [华西, 华西区, 华西地区, 西部, 西区, 西南], {Chengdu: 成都, Chongqing: 重庆}]
   Northeast China: [6, [东北, 东北区, 东北地区], {Shenyang: 沈阳, Dalian: 大连}]
 reps:  # two for each region, in the order above
   Rep Alder: 代表甲

@@ -3,12 +3,15 @@
 Text that is empty, or all spaces, is blank.
 """
 
+import difflib
 from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
 
-from .catalog import Field
+from ..errors import InputError
+from .catalog import Catalog, Cell, Field
+from .definition import Policy
 from .view import View
 
 MOST_SPELLINGS = 1_000  # of one field; each is a branch in its SQL
@@ -34,6 +37,29 @@ def find_spellings(view: View, is_file: bool) -> tuple[list[Field], list[str]]:
         if recode:
             fields.append(replace(field, recode=recode))
     return fields, notes
+
+
+def respell_filters(catalog: Catalog, policy: Policy, unrestricted: View) -> Catalog:
+    """A filter's value may be absent today. But one that is misspelt would silently let its rows through."""
+    rules = []
+    for rule in (*catalog.default_filters, *policy.rows):
+        if catalog.field_by_name[rule.field].type == "text":
+            known = unrestricted.values(rule.field, MOST_SPELLINGS)
+            rule = replace(rule, values=tuple(dict.fromkeys(v for value in rule.values for v in spelt(value, known))))
+        rules.append(rule)
+    return replace(catalog, default_filters=tuple(rules[: len(catalog.default_filters)]))
+
+
+def spelt(value: Cell, known: list[str]) -> list[Cell]:
+    name = str(value).strip().lower()
+    if value is not None and (same := [other for other in known if other.strip().lower() == name]):
+        return list(same)
+    is_word = value is not None and not any(char.isdigit() for char in name)
+    if is_word and difflib.get_close_matches(name, [other.lower() for other in known], cutoff=0.88):
+        raise InputError(
+            f"A filter in the catalog has {value}, which no row has, though one is close. Check its spelling."
+        )
+    return [value]
 
 
 def variants(view: View, field: Field, is_file: bool) -> sa.Select[Any]:

@@ -9,10 +9,11 @@ from .corrections import Corrector
 from .database import Database
 from .definition import Definition
 from .files import Loaded
-from .inference.infer import Hints, infer, is_private
+from .inference.infer import Hints, infer
 from .inference.links import Link
+from .inference.privacy import is_private
 from .sample import CURRENCY, sample_aliases
-from .spellings import find_spellings
+from .spellings import find_spellings, respell_filters
 from .view import View
 
 
@@ -34,6 +35,7 @@ def understand(
     for slot in draft.slots:  # no entry in a catalog can settle how a file's text was to be read
         if loaded and (doubt := loaded.doubts.get((slot.column.table, slot.column.name))):
             catalog = replace(catalog, doubts={**catalog.doubts, slot.field.name: doubt})
+    catalog = respell_filters(catalog, policy, View(database, Definition(catalog)))
     view = View(database, Definition(catalog, policy))
     respelt, spelling_notes = find_spellings(view, database.is_file)
     by_name = {field.name: field for field in respelt}
@@ -44,7 +46,7 @@ def understand(
         if slot.note and field and not field.masked:
             notes.append(slot.note.replace("{name}", field.name))
     catalog = replace(catalog, fields=tuple(by_name.get(field.name, field) for field in catalog.fields))
-    private = tuple(slot.field.name for slot in draft.slots if is_private(slot))
+    private = tuple(slot.field.name for slot in draft.slots if is_private(slot.column))
     return Definition(catalog, policy, (*notes, *spelling_notes), private, tuple(file.use))
 
 

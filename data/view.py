@@ -107,7 +107,7 @@ class View:
         found = lookup.find(texts)
         for name in lookup.partial:
             is_code = self._field(name).kind == "identifier"
-            wanted = [text for text in texts if not is_code or (" " not in text and not text.isalpha())]
+            wanted = [text for text in texts if not is_code or may_be_code(text)]
             forms = {form: text for text in wanted for form in (text.upper(), text.lower(), text.title(), text)}
             value = self._values(name)
             for (spelling,) in self.run(sa.select(value).where(value.in_(forms)).distinct()) if forms else ():
@@ -167,6 +167,11 @@ class View:
         with closing(sqlite3.connect(path)) as connection:
             write_index(connection, self._indexed())
 
+    def _has_more(self, field: Field, limit: int) -> bool:
+        """Judged by the first rows, which spares counting every id of a large table."""
+        first = sa.select(self._values(field)).limit(5 * limit).subquery().c.value
+        return bool(self.run(sa.select(sa.func.count(first.distinct())))[0][0] > limit)
+
     def _indexed(self) -> Iterator[tuple[str, Sequence[str], Mapping[str, Sequence[str]], bool]]:
         copies = {(join.table, column) for join in self.catalog.joins for column in join.columns}
         for field in self.catalog.fields:
@@ -174,11 +179,16 @@ class View:
             if field.type != "text" or (is_code and not field.concept and (field.table, field.column) in copies):
                 continue
             limit = IDENTIFIERS if is_code else FILE_VALUES if self._database.is_file else SERVER_VALUES
-            if is_code and self.distinct(field) > limit:
+            if is_code and self._has_more(field, limit):
                 yield field.name, [], {}, False
             else:
                 values = [str(value) for (value,) in self.run(self._frequent(field, limit + 1))]
                 yield field.name, values, field.aliases, len(values) <= limit
+
+
+def may_be_code(text: str) -> bool:
+    """Not a word, a small number or a year: looking those up would cost each question a scan."""
+    return " " not in text and not text.isalpha() and not (text.isdigit() and len(text) < 5)
 
 
 def as_day(moment: date) -> date:

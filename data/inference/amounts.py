@@ -58,7 +58,7 @@ def settle_revenue(draft: Draft) -> None:
         options = [slot for slot in options if slot.role is fact and not heads_an_order(draft, slot, price)]
     # An amount that was converted to one currency beats the same amount in each sale's own.
     options.sort(
-        key=lambda slot: (slot.role is not fact, slot.rank, not slot.header.currency, slot.header.has("local"))
+        key=lambda slot: (slot.role is not fact, slot.rank, not slot.header.has_one_currency, slot.header.has("local"))
     )
     chosen = next(iter(options), None)
     for slot in draft.having("revenue"):
@@ -68,13 +68,16 @@ def settle_revenue(draft: Draft) -> None:
         if price and not units and price.header.has("price") and stands_for_a_sale(draft):
             mark(price, "revenue")
             price.note = "Revenue is the sum of {name}: with no quantity, each row counts as one unit."
+        elif price and units and not draft.best("gross_revenue") and grows_with_quantity(draft, price, units):
+            mark(price, "gross_revenue")
+            price.note = "{name} is taken for the whole line's, since it grows in step with the quantity."
         return
     for rival in options[1:]:
         if rival.role is not chosen.role or agree(draft, [chosen, rival], lambda a, b: (a, b)):
             continue
-        if (rival.rank, bool(rival.header.currency)) == (
+        if (rival.rank, rival.header.has_one_currency) == (
             chosen.rank,
-            bool(chosen.header.currency),
+            chosen.header.has_one_currency,
         ) and not rival.header.has("local"):
             chosen.doubt = (
                 "{name} is one of several columns that may be the revenue. "
@@ -82,6 +85,21 @@ def settle_revenue(draft: Draft) -> None:
             )
         elif chosen.header.has("net") and rival.header.has("sale", "revenue") and not draft.best("gross_revenue"):
             mark(rival, "gross_revenue")
+
+
+def grows_with_quantity(draft: Draft, price: Slot, units: Slot) -> bool:
+    """Some marketplaces call a line's total its price."""
+    product = draft.best("product", draft.fact)
+    if product is None or price.header.has("unit"):
+        return False
+    item, amount, quantity = draft.values(product, price, units)
+    each = sa.cast(amount, sa.Double) / sa.func.nullif(quantity, 0)
+    rows = sa.select(item.label("item"), each.label("each"), quantity.label("q")).where(quantity > 0, amount > 0)
+    item, each, quantity = rows.subquery().c
+    spreads = ((sa.func.max(value) / sa.func.min(value)).label(value.name) for value in (each, quantity))
+    each, quantity = sa.select(*spreads).group_by(item).subquery().c
+    varied, steady = draft.probe.one(count_if(quantity >= 2), count_if(quantity >= 2, each < 1.3))
+    return bool(varied >= 3 and steady >= MOSTLY * varied)
 
 
 def heads_an_order(draft: Draft, amount: Slot, price: Slot) -> bool:
@@ -118,7 +136,10 @@ def settle_margin(draft: Draft) -> None:
 
 
 def settle_cost(draft: Draft) -> None:
-    """A bare "cost" may be that of the line or of one unit."""
+    """A bare "cost" may be that of the line or of one unit, and a "unit cost" may be the buyer's."""
+    slots = [slot for slot in map(draft.best, ("revenue", "unit_cost", "units")) if slot]
+    if len(slots) == 3 and agree(draft, slots, lambda total, each, quantity: (total, each * quantity)):
+        mark(slots[1], "price")
     cost, units = draft.best("cost", draft.fact), draft.best("units", draft.fact)
     if not cost or not units or cost.header.words not in (("cost",), ("product", "cost")):
         return

@@ -9,6 +9,8 @@ from .profile import Column
 
 PERIOD_WORDS = frozenset({"year", "quarter", "month", "week", "day", "period"})
 PROSE_LENGTH = 80
+FEW = 200
+ENTITIES: tuple[Concept, ...] = ("customer", "product", "rep", "manager", "supplier", "shipper", "store")
 NOT_A_DISCOUNT = ("flag", "price", "day", "level", "type", "group", "count", "average", "cumulative")
 RATES: tuple[Concept, ...] = ("discount_rate", "margin")
 PRICES: tuple[Concept, ...] = ("price", "list_price", "unit_cost")
@@ -43,20 +45,29 @@ def read_columns(draft: Draft, formats: ByColumn) -> None:
             elif column.is_number:
                 read_number(slot, column.name in keys, formats.get((column.table, column.name)))
             else:
-                read_text(slot)
+                read_text(slot, column.name in keys)
 
 
-def read_text(slot: Slot) -> None:
+def read_text(slot: Slot, is_key: bool) -> None:
     header = slot.header
     read_thing(slot)
     is_prose = not slot.concept and (slot.column.length > PROSE_LENGTH or header.has("note", "description"))
     is_code = header.is_key and slot.concept not in ("postal_code", "currency", "status", "country", "state")
+    if (
+        slot.header.has("code")
+        and slot.concept not in ENTITIES
+        and slot.column.distinct < min(FEW, slot.column.filled)
+        and not is_key
+    ):
+        is_code = False  # a promotion's or a region's code is its name
     if is_prose or is_code or slot.concept == "order":
         slot.set(kind="identifier")
 
 
 def read_thing(slot: Slot) -> None:
     header, role = slot.header, slot.role
+    if header.words == ("bill", "name"):
+        return  # a person's name, though a bill's number is an order's
     if entity := header.entity():
         concept, slot.rank = entity
         slot.set(concept=concept)

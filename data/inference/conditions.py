@@ -16,20 +16,22 @@ def settle_currency(draft: Draft) -> None:
         columns = [slot for slot in draft.of(*draft.sale_roles) if holds_currencies(draft, slot)]
     found = {slot: listed(draft, slot) for slot in columns}
     mixed = next((slot for slot, values in found.items() if len({fold(value) or value for value in values}) > 1), None)
-    if mixed and not (main and main.header.currency):
+    if mixed and not (main and main.header.has_one_currency):
         mixed.set(concept="currency")
         draft.currency_slot = mixed
         return
-    written = next((values[0].strip() for values in found.values() if len(values) == 1), "")
+    written = next((values[0].strip() for values in found.values() if values and not mixed), "")
     code = written.upper() if len(written) == 3 and written.isascii() and written.isalpha() else None
     draft.currency = (main.currency if main else None) or by_variant("currencies").get(written.lower(), code)
     if draft.currency is None and len(shown := {slot.currency for slot in money if slot.currency}) == 1:
         draft.currency = shown.pop()
     for slot in money:
         is_other = slot.currency not in (None, draft.currency) and draft.currency is not None
-        if is_other or (mixed and not slot.currency and slot.role in draft.sale_roles):
+        if is_other or (
+            mixed and not slot.currency and not slot.header.has_one_currency and slot.role in draft.sale_roles
+        ):
             slot.doubt = (
-                f"{{name}} is not all in {draft.currency}, as the revenue is. "
+                f"{{name}} is not all in {draft.currency or 'one currency'}, as the revenue is. "
                 "To use it as it stands, give it a `concept` in a catalog file, or `concept: null`."
             )
 

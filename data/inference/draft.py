@@ -41,6 +41,7 @@ class Slot:
     note: str | None = None
     key: "Slot | None" = None
     is_label: bool = False
+    keeps_name: bool = False  # a dealer that stands for the customer is still called a dealer
 
     @property
     def header(self) -> Header:

@@ -6,18 +6,19 @@ import sqlalchemy as sa
 
 from ..catalog import Concept, Join, Table
 from ..expressions import as_text
+from .columns import ENTITIES
 from .draft import Draft, Role, Slot
 from .headers import read_header
 from .links import found_share, holds_targets, same_thing
 from .profile import count_if
-
-ENTITIES: tuple[Concept, ...] = ("customer", "product", "rep", "manager", "supplier", "shipper", "store")
+from .stand_ins import adopt_things
 
 
 def settle_entities(draft: Draft) -> None:
     for role in draft.roles:
         join_names(draft, role)
         adopt_description(draft, role)
+    adopt_things(draft)
     settle_order(draft)
     share_members(draft)
     for role in draft.roles:
@@ -49,7 +50,7 @@ def adopt_description(draft: Draft, role: Role) -> None:
     products = draft.having("product", role)
     if products and all(slot.field.kind == "identifier" for slot in products) and role is draft.fact:
         for slot in draft.of(role):
-            if slot.header.words == ("description",) and slot.field.type == "text":
+            if slot.header.words in (("description",), ("title",)) and slot.field.type == "text":
                 slot.set(concept="product", kind="dimension")
 
 
@@ -74,6 +75,8 @@ def settle_order(draft: Draft) -> None:
     chosen = next((slot for slot in candidates if slot.role is not draft.fact or groups_lines(draft, slot)), None)
     for slot in draft.having("order"):
         slot.set(concept="order" if slot is chosen else None)
+        if slot is not chosen and slot.header.has("name"):
+            slot.set(kind="dimension")  # a deal's name beside its id
     if chosen:
         chosen.is_label = True
 

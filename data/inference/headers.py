@@ -22,7 +22,7 @@ LONGEST_PHRASE = 4
 @cache
 def vocabulary() -> dict[str, Any]:
     text = Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8")
-    return dict(yaml.load(text, yaml.BaseLoader))
+    return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
 @cache
@@ -69,8 +69,18 @@ class Header:
         """What it is the id or the name of."""
         return tuple(word for word in self.words if word not in KEY_WORDS | LABEL_WORDS)
 
+    @property
+    def has_one_currency(self) -> bool:
+        return self.currency is not None or "converted" in self.words
+
     def amount(self) -> tuple[Concept, int] | None:
-        return patterns("amounts").get(frozenset(self.words) - {"local"})
+        words = frozenset(self.words) - {"local", "converted"}
+        if words in patterns("amounts"):
+            return patterns("amounts")[words]
+        if words <= word_set("revenue_words") and self.has("revenue", "sale", "amount", "value"):
+            like = {"net", "total"} if "net" in words else {"receivable", "amount"}
+            return patterns("amounts")[frozenset(like)]
+        return None
 
     def date(self) -> tuple[Concept, int] | None:
         words = frozenset("date" if word == "time" else word for word in self.stem) - {"utc", "local", "full"}
@@ -82,17 +92,6 @@ class Header:
     def attribute(self) -> Concept | None:
         endings = (frozenset(self.stem[-length:]) for length in (2, 1))
         return next((patterns("attributes")[end][0] for end in endings if end in patterns("attributes")), None)
-
-    def is_private(self) -> bool:
-        """Credentials anywhere in the header; a way to reach a person only as its subject, unlike "phone sales"."""
-        if self.has("secret", "birth"):
-            return True
-        beside = {"number", "line", "name", "hash", "home", "work", "primary", "secondary", "extended", "extension"}
-        subject = [word for word in self.words if word not in beside and not word.isdigit()]
-        if self.words[-2:] == ("phone", "id") or self.words == ("email", "id") or self.words == ("extension",):
-            return True
-        is_contact = bool(subject) and subject[-1] in ("email", "phone", "address", "ip", "card")
-        return is_contact or self.words[-2:] == ("contact", "number") or self.words[-2:] == ("contact", "mode")
 
 
 @cache
@@ -118,6 +117,7 @@ def read_header(text: str) -> Header:
         elif word not in word_set("fillers"):
             known = singular(word)
             plural |= known not in (None, word)
+            known = known or unabbreviated(word)
             standard += lexicon()[known].split() if known else [word]
     currency = next((by_variant("currencies")[unit] for unit in units if unit in by_variant("currencies")), None)
     scale = next((float(by_variant("scales")[unit]) for unit in units if unit in by_variant("scales")), 1)
@@ -141,8 +141,17 @@ def halved(word: str) -> str:
 
 def singular(word: str) -> str | None:
     """The word as the lexicon has it."""
-    forms = (word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word), word.removesuffix("ly"))
+    forms = (word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word))
     return next((form for form in forms if form in lexicon() and (form == word or len(form) > 2)), None)
+
+
+def unabbreviated(word: str) -> str | None:
+    """The one standard word that this is the consonants of, such as "rgn"."""
+    if not re.fullmatch("[a-z][b-df-hj-np-tv-z]{2,}", word):
+        return None
+    pattern = re.compile("[aeiou]*".join(word) + "[aeiouy]*")
+    found = [full for full in vocabulary()["words"] if pattern.fullmatch(full)]
+    return found[0] if len(found) == 1 else None
 
 
 def joined(words: list[str]) -> list[str]:

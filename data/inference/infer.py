@@ -18,6 +18,7 @@ from .names import name_fields
 from .profile import Probe, read_sources
 from .repeats import settle_repeats
 from .roles import lay_out
+from .stand_ins import adopt_amounts
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ def infer(database: Database, hints: Hints) -> Draft:
     settle_entities(draft)
     choose_dates(draft)
     place_amounts(draft)
+    adopt_amounts(draft)
     others = [slot for slot in draft.slots if slot.concept != "revenue"]
     settle_repeats(draft, draft.having("revenue"))
     settle_revenue(draft)
@@ -81,12 +83,6 @@ def note_other_sales(draft: Draft) -> None:
                     f"The sales are those in {draft.fact.source.name}; {role.source.name} is not added to them.",
                 )
             )
-
-
-def is_private(slot: Slot) -> bool:
-    if slot.field.type == "boolean" or slot.field.format == "money":
-        return False
-    return slot.header.is_private() or slot.column.emails > 0.2 * slot.column.filled
 
 
 def finish(draft: Draft) -> Catalog:

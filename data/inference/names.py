@@ -12,6 +12,9 @@ METRIC_NAMES = {
     "discounts": "discount",
     **dict.fromkeys(("margin", "customers", "average_order_value", "average_price"), ""),
 }
+# Sales "by country" are not those by the supplier's country, even where there is no other.
+HOME = ("country", "state", "city", "postal_code")
+PLACES = {"supplier": (*HOME, "region"), "shipper": (*HOME, "region"), "rep": HOME}
 
 
 def name_fields(draft: Draft) -> None:
@@ -41,13 +44,15 @@ def name_fields(draft: Draft) -> None:
 
 def plain_name(draft: Draft, slot: Slot) -> str:
     role, name = slot.role, slot.field.name
-    if slot.is_label and slot.concept and name.isascii():
+    if slot.is_label and slot.concept and name.isascii() and not slot.keeps_name:
         return role.prefix if role.is_copy and slot.concept == role.subject else slot.concept
     is_bare = not slot.header.stem and not slot.field.parts
     if is_bare and role is not draft.fact:
         return role.prefix if slot.header.words == ("name",) else snake(f"{role.prefix}_{name}")
     if role.is_copy:
         return role.prefix if name == role.prefix.rpartition("_")[2] else with_role(slot, name)
+    if slot.concept in PLACES.get(role.subject or "", ()) and not name.startswith(role.prefix):
+        return with_table(slot, name)
     if name in PERIOD_WORDS and role is not draft.fact:
         return with_table(slot, name)  # a bare "month" means that of the sale
     if name in METRIC_NAMES and METRIC_NAMES[name] != slot.concept:

@@ -16,6 +16,7 @@ from .headers import Header, read_header, read_table_name
 FIRST_ROWS = 20_000
 MAX_TABLES = 300
 COLUMNS_AT_ONCE = 100  # PostgreSQL returns at most 1,664 figures a row
+PHONE_SHAPES = ("+_________%", "(___) ___-____", "___-___-____")
 SYSTEM_SCHEMAS = {"information_schema", "pg_catalog", "mysql", "sys", "performance_schema"}
 
 
@@ -31,6 +32,7 @@ class Column:
     low: Any = None
     high: Any = None
     emails: int = 0
+    phones: int = 0
     iso_dates: int = 0
     length: float = 0  # the mean, of text
 
@@ -187,6 +189,7 @@ def figures(column: Column, value: Expression, dialect: str) -> dict[str, Expres
             "filled": count_if(value != ""),
             "distinct": sa.func.count(sa.func.nullif(value, "").distinct()),
             "emails": count_if(value.like("%_@_%._%"), value.not_like("% @%")),
+            "phones": count_if(sa.or_(*map(value.like, PHONE_SHAPES)), sa.func.upper(value) == sa.func.lower(value)),
             "iso_dates": count_if(value.like("____-__-__%"), sa.func.substr(value, 1, 2).in_(["19", "20"])),
             "length": sa.func.avg(sa.func.length(value)),
         }

@@ -177,6 +177,31 @@ def test_only_won_deals_are_revenue():
     assert split(view, "stage") == {"Closed Won": 100, "Closed Lost": 40, "Proposal": 7}
 
 
+def test_columns_stand_in_where_none_is_named_outright():
+    view = files(
+        hotel="WEB_BKG_ORDER_NO,Dealer,SLS_RGN,Rooms Sold,Room Revenue,Room Revenue LY\n"
+        "1,A,N,2,200,150\n2,B,N,1,90,80\n3,B,S,1,10,5"
+    )
+    assert result(view, "revenue", "units", "orders", "customers").rows == [[300, 4, 3, 2]]
+    assert split(view, "dealer") == {"A": 200, "B": 100}
+    assert concepts(view)["SLS_RGN"] == "region"
+
+
+def test_a_price_that_grows_with_the_quantity_is_the_lines_total():
+    rows = "".join(
+        f"\n{sku},{units},{units * price}" for sku, price in zip("ABC", (5, 7, 9), strict=True) for units in (1, 3)
+    )
+    assert total(files(report="sku,quantity,item-price" + rows)) == 84
+
+
+def test_the_buyers_unit_cost_is_no_cost_of_ours():
+    assert "profit" not in files(sales="Units,Unit Cost,Total\n2,5,10\n3,4,12").catalog.metric_by_name
+
+
+def test_no_column_stands_in_where_two_could():
+    assert "revenue" not in files(hotel="Room Revenue,Bar Revenue\n200,50").catalog.metric_by_name
+
+
 def test_an_erp_export():
     view = files(
         billing="""

@@ -39,6 +39,11 @@ def test_contact_details_and_credentials_are_hidden_by_default():
     assert "e_mail" not in str(error.value)
 
 
+def test_contact_details_are_told_by_their_values_too():
+    view = files(sales="Reach,Phone,amount\n(555) 010-1234,3,1\n+44 20 7946 0000,12,2")
+    assert list(view.catalog.field_by_name) == ["phone", "amount"]
+
+
 def test_a_default_can_be_lifted():
     assert "a@example.org" in split(files("policy: {shown: [e_mail]}", **SHOP), "e_mail")
 
@@ -154,7 +159,7 @@ def test_a_join_that_names_do_not_show():
 
 
 def test_norway_stays_text():
-    view = files("default_filters: [{field: country, values: [NO]}]", sales="country,amount\nNO,1\nSE,2")
+    view = files("default_filters: [{field: country, values: [no]}]", sales="country,amount\nNO,1\nSE,2")
     assert total(view) == 1
 
 
@@ -168,6 +173,7 @@ def test_norway_stays_text():
         ("policy: {hidden: [cots]}", "Did you mean cost"),
         ("policy: {masked: [cost]}", "Hide cost"),
         ("policy: {hidden_tables: [sales]}", "table of sales"),
+        ("policy: {rows: [{field: segment, values: Retal, exclude: true}]}", "Check its spelling"),
         ("fiscal_year_start: 13", "fiscal_year_start"),
         ("fields: {cost: {rename: region}}", "two fields named region"),
         ("fields: {cost: {rename: Unit Cost}}", "Write unit_cost"),
@@ -182,3 +188,15 @@ def test_norway_stays_text():
 def test_a_catalog_is_checked_on_load(catalog, message):
     with pytest.raises(InputError, match=message):
         files(catalog, **SHOP)
+
+
+def test_the_manuals_example():
+    manual = (Path(__file__).parents[2] / "docs" / "data.md").read_text(encoding="utf-8")
+    sales = """
+        invoice_date,customer,region,status,price,qty,discount,cogs,commission
+        2024-01-05,Acorn,East,Paid,100,2,10,120,3
+        2024-01-06,Acorn,East,Cancelled,100,1,0,60,1
+        2024-01-07,Walnut,West,Paid,100,1,5,10,1
+    """
+    view = files(manual.partition("```yaml\n")[2].partition("```")[0], sales=sales)
+    assert split(view, "customer", "markup") == {"customer 1": 0.5}

@@ -40,7 +40,7 @@ def test_date_parts_are_confirmed_by_values():
     [
         ("Year,Month", "2024,January", "2024,April", "month"),
         ("年份,月份", "2024,1月", "2024,4月", "month"),
-        ("Period", "202401", "202404", "month"),
+        ("Period", "202401", "202405", "month"),
         ("Quarter", "2024-Q1", "Q2 2024", "quarter"),
     ],
 )

@@ -1,0 +1,21 @@
+"""Which columns are hidden by default: credentials, and ways to reach a person."""
+
+from .profile import Column
+
+CONTACT_WORDS = ("email", "phone", "address", "ip", "card")
+BESIDE = {"number", "line", "name", "hash", "home", "work", "primary", "secondary", "extended", "extension"}
+ENDINGS = (("phone", "id"), ("email", "id"), ("contact", "number"), ("contact", "mode"), ("extension",))
+
+
+def is_private(column: Column) -> bool:
+    header = column.header
+    if column.storage == "boolean":
+        return False
+    if header.has("secret", "birth") or any(header.words[-len(ending) :] == ending for ending in ENDINGS):
+        return True
+    if column.emails > 0.2 * column.filled or (column.phones > 0.5 * column.filled and not header.is_key):
+        return True
+    # Only as the header's subject, unlike "phone sales". And a column of phones sold holds small numbers.
+    subject = [word for word in header.words if word not in BESIDE and not word.isdigit()]
+    is_too_short = column.is_number and column.high is not None and column.high < 1_000_000
+    return bool(subject) and subject[-1] in CONTACT_WORDS and not (is_too_short and subject[-1] == "phone")

@@ -1,0 +1,72 @@
+"""Where no header names a concept outright: the one column that can stand for it, if there is just one."""
+
+from collections.abc import Callable
+
+from ..catalog import Concept
+from .columns import mark
+from .draft import Draft, Slot
+from .headers import patterns, word_set
+from .privacy import is_private
+
+ENDINGS: tuple[Concept, ...] = ("order", "customer", "product", "rep", "store")
+
+
+def adopt_things(draft: Draft) -> None:
+    """A dealer is the customer of a maker that names no other, and a "web order id" is an order's id."""
+    known = {slot.concept for slot in draft.slots if slot.role.distance is not None}
+    free = [slot for slot in draft.slots if slot.role.distance is not None and is_free_name(slot)]
+    for concept in (concept for concept in ENDINGS if concept not in known):
+        stems = [stem for stem, (meaning, _) in patterns("stand_ins").items() if meaning == concept]
+        named = ([slot for slot in free if is_called(slot, stem)] for stem in stems)
+        found = next(filter(None, named), None) or [slot for slot in free if ends_with(slot, concept)]
+        if len({slot.header.stem for slot in found}) == 1:
+            for slot in found:
+                is_id = concept == "order" or slot.header.is_key
+                slot.set(concept=concept, kind="identifier" if is_id else "dimension")
+                slot.keeps_name = concept != "order"
+                free.remove(slot)
+
+
+def is_free_name(slot: Slot) -> bool:
+    is_name = slot.field.kind in ("dimension", "identifier") and slot.field.type != "boolean"
+    is_own = bool(slot.header.stem) or slot.role.distance == 0
+    return is_name and is_own and slot.concept is None and not is_private(slot.column)
+
+
+def is_called(slot: Slot, stem: frozenset[str]) -> bool:
+    if stem <= {"bill", "ship", "contact"}:  # these words mean a person only before "name"
+        return slot.header.words == (*stem, "name")
+    return frozenset(slot.header.stem or slot.header.words) == stem
+
+
+def ends_with(slot: Slot, concept: Concept) -> bool:
+    found = patterns("entities").get(frozenset(slot.header.stem[-1:]))
+    is_plain = not slot.header.has(*word_set("of_another")) and slot.column.distinct > 2
+    return found is not None and found[0] == concept and is_plain and (concept != "order" or slot.header.is_key)
+
+
+def adopt_amounts(draft: Draft) -> None:
+    """Such as "room revenue" or "tickets sold"."""
+    if not draft.best("units", draft.fact):
+        adopt(draft, "units", lambda slot: slot.header.has("quantity") or slot.header.name.endswith("_sold"))
+    if not draft.best("revenue", *draft.sale_roles) and not draft.best("gross_revenue"):
+        adopt(draft, "revenue", lambda slot: slot.header.has("revenue") or slot.header.words[-1] == "sale")
+        if not draft.best("revenue", draft.fact) and not draft.best("price", draft.fact):
+            adopt(draft, "price", lambda slot: slot.header.has("price") and not slot.header.has("total"))
+        if not draft.best("revenue", draft.fact) and not (draft.best("units") and draft.best("price", draft.fact)):
+            adopt(draft, "revenue", lambda slot: slot.header.has("amount", "total", "value", "price"))
+
+
+def adopt(draft: Draft, concept: Concept, fits: Callable[[Slot], bool]) -> None:
+    other_words = word_set("of_another") | word_set("not_of_a_sale")
+    found = [
+        slot
+        for slot in draft.of(draft.fact)
+        if slot.field.kind == "measure" and slot.concept is None and slot.header.words and fits(slot)
+        if not slot.header.has(*other_words) and slot.field.format != "percent"
+        if concept == "units" or not slot.header.has("quantity", "count", "number")
+        if concept != "units" or not slot.header.has("price", "amount", "value", "revenue")
+    ]
+    if len(found) == 1:
+        mark(found[0], concept)
+        found[0].note = f"{{name}} is taken for the {concept}, since no other column can be."
