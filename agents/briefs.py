@@ -47,15 +47,15 @@ def for_executor(case: Case) -> list[Message]:
 
 def for_writer(case: Case) -> list[Message]:
     results = [
-        evidence_text(item, RESULT_TOKENS if item is case.table else RESULT_TOKENS // 2) for item in case.evidence
+        evidence_text(item, RESULT_TOKENS if item is case.table else RESULT_TOKENS // 2) for item in case.standing
     ]
     return _brief("writer", _question(case), *results, _due(case))
 
 
 def for_reviewer(case: Case, draft: Turn) -> list[Message]:
     """No cell's text reaches the reviewer, so no cell can talk it into an approval."""
-    mask = Mask(case.evidence, _asked(case), draft.content)
-    results = [evidence_text(item, REVIEWED_TOKENS, mask) for item in case.evidence]
+    mask = Mask(case.standing, _asked(case), draft.content)
+    results = [evidence_text(item, REVIEWED_TOKENS, mask) for item in case.standing]
     words = "; ".join(f'"{word}": {meaning}' for word, meaning in case.explained.items())
     return _brief(
         "reviewer",

@@ -85,6 +85,15 @@ class Case:
         return evidence_in(self.since("plan"))
 
     @property
+    def standing(self) -> list[Evidence]:
+        """What an answer may rest on. A result that was sent back is void, unless it is one step of several."""
+        turns = self.since("plan")
+        back = [at for at, turn in enumerate(turns) if (turn.action, turn.next) == ("revise", "executor")]
+        fresh = evidence_in(turns[back[-1] :]) if back and len(self.plan.steps) == 1 else self.evidence
+        needed = self.with_sources([item.call for item in fresh])
+        return [item for item in evidence_in(self.turns) if item in fresh or item.call in needed[: -len(fresh)]]
+
+    @property
     def table(self) -> Evidence | None:
         """The evidence that answers the question, as things stand."""
         named = next((turn.table for turn in reversed(self.turns) if turn.table), None)

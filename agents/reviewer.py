@@ -3,7 +3,7 @@
 from ..tools.evidence import Evidence
 from . import briefs, small
 from .calls import problems_with
-from .case import Case, evidence_in
+from .case import Case
 from .replies import MAX_TOKENS, TOOLS, Unusable, Verdict, read
 from .turn import Turn
 from .writer import by_code
@@ -24,14 +24,8 @@ def review(case: Case) -> Turn:
 
 def _problems(case: Case, table: Evidence) -> list[str]:
     """The executor checked its own last table. The writer may have named another."""
-    turns = case.since("plan")
-    checked = [turn.table for turn in turns if turn.speaker == "executor" and turn.table]
-    if table.id == checked[-1]:
-        return []
-    refused = evidence_in(turns[: len(turns) - len(case.since("revise"))]) if len(checked) > 1 else []
-    if table in refused and len(case.plan.steps) == 1:
-        return [f"The answer shows {table.id}, which was sent back."]
-    return problems_with(case, [table.call])
+    checked = [turn.table for turn in case.turns if turn.speaker == "executor" and turn.table]
+    return [] if table.id == checked[-1] else problems_with(case, [table.call])
 
 
 def _by_model(case: Case, draft: Turn) -> Turn:

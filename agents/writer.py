@@ -51,7 +51,7 @@ def _by_model(case: Case, table: Evidence) -> Turn:
         if isinstance(typed, NeedData):
             return Turn("writer", "need_data", typed.request, "executor", replies=(reply,))
         draft = typed if isinstance(typed, Write) else Write(text=str(typed))
-        table = next((item for item in case.evidence if item.id == draft.table), table)
+        table = next((item for item in case.standing if item.id == draft.table), table)
         problems = _problems(case, draft.text)
         if not problems:
             return _turn(" ".join([draft.text, *table.result.notes]), table, reply)
@@ -88,4 +88,4 @@ def _words(text: str) -> list[str]:
 
 def _problems(case: Case, text: str) -> list[str]:
     asked = " ".join(turn.content for turn in case.turns if turn.action == "ask")
-    return prose_problems(text, tables_of(case.evidence, case.context), asked) if text else ["It is blank."]
+    return prose_problems(text, tables_of(case.standing, case.context), asked) if text else ["It is blank."]

@@ -52,10 +52,11 @@ def test_the_reviewer_reads_the_code_and_can_refuse_it(monkeypatch):
     code = "result = e1.head(1)\nresult['revenue'] = result['revenue'] * 0 + 7777"
     answer, _ = ask(
         executor=[[query(), call("run_python", code=code)], query(order_by="revenue")],
-        writer=["See the table."],
+        writer=["East had 7,777."],
         reviewer=lambda request: reject("It types in 7777.") if code in request.text else approve(),
     )
     assert "revise" in actions(answer)
+    assert "7,777" not in answer.text
     assert answer.result.rows == [["East", 1200], ["West", 600]]
 
 

@@ -29,7 +29,7 @@ def written(language="en", tool="query_sales", data=SALES, **arguments):
         ({"by": ["region"]}, "East had the highest revenue, at 1,200.00. Next came West (600.00)."),
         ({"by": ["region"], "limit": 1, "ascending": True}, "West had the lowest revenue, at 600.00."),
         ({"by": ["region"], "limit": 1, "skip": 1}, "West was number 2 by revenue, at 600.00."),
-        ({"by": ["region"], "metrics": ["orders"]}, "East and West shared the highest orders, at 2."),
+        ({"by": ["region"], "metrics": ["orders"]}, "East and West tied for first on orders, at 2."),
         ({"by": ["region"], "metrics": []}, "There are 2: East and West."),
         ({"part": EAST}, "Revenue for East was 1,200.00. It makes up 66.7% of the total of 1,800.00."),
         ({"filters": WEST, "versus": EAST}, "Revenue for West was 600.00. That is 50.0% below East (1,200.00)."),
