@@ -1,5 +1,6 @@
 """Attainment: sales over their targets. A member with a target and no sales is at 0%."""
 
+import re
 from math import fsum
 
 from ...data.catalog import Cell, Concept
@@ -10,7 +11,7 @@ from ..homes import orders_table
 from ..names import on_row
 from ..planning import make_plan
 from ..request import Query
-from ..terms import row_aggregates_in
+from ..terms import fields_in, row_aggregates_in
 from ..timeframe import timeframe
 from .study import Record, Study, between, field_for, grouped, labels, metric_for, ratio
 from .target_dates import TargetDates
@@ -18,6 +19,7 @@ from .target_dates import TargetDates
 OWNERS: tuple[Concept, ...] = (
     "rep", "store", "territory", "region", "country", "state", "customer", "product", "category", "segment", "channel",
 )  # fmt: skip
+HEADINGS: dict[Concept, str] = {"profit": "profit|margin|利润|毛利", "units": "units|qty|quantity|volume|销量|数量"}
 
 
 class Attainment(Study):
@@ -27,14 +29,10 @@ class Attainment(Study):
             raise CannotAnswer("The data has no targets. Add a table or a sheet of them with another --data.")
         self.target = target
         self.refuse_comparison()
-        if self.metric == target:
-            self.metric = metric_for(self.catalog, "revenue") or "revenue"
-        self.require_total()
-        plan = make_plan(Query(metrics=[self.metric, target]), self.context)
-        if plan.figures[0].format != plan.figures[1].format and "money" in (item.format for item in plan.figures):
-            raise CannotAnswer(f"The targets are not in the same unit as {self.metric}.")
+        plan = make_plan(Query(metrics=[target]), self.context)
         self.homes = plan.homes
-        self.home = plan.homes.of(row_aggregates_in(plan.figures[1].term)[0])
+        self.home = plan.homes.of(row_aggregates_in(plan.figures[0].term)[0])
+        self._match_metric(fields_in(plan.figures[0].term))
 
         # An order's status narrows the sales, and has no bearing on the target.
         fields = self.catalog.field_by_name
@@ -52,6 +50,20 @@ class Attainment(Study):
                 raise CannotAnswer(f"The targets are not set by {name}, so there is no attainment for it.")
         self._match_dates()
         return grouped(f"{self.metric} against {target}", self.analysis.by)
+
+    def _match_metric(self, fields: list[str]) -> None:
+        """A target is for revenue, unless its heading says otherwise."""
+        catalog = self.catalog
+        heading = " ".join([self.home, *(catalog.field_by_name[name].column for name in fields)]).casefold()
+        named = [concept for concept, words in HEADINGS.items() if re.search(words, heading)]
+        meant: Concept = named[0] if named else "revenue"
+        if self.metric == self.target or "metric" not in self.analysis.model_fields_set:
+            self.metric = metric_for(catalog, meant) or meant
+        self.require_total()
+        known = catalog.metric_by_name.get(self.metric)
+        # Only the user knows what a metric of their own, such as bookings, goes with.
+        if known is None or (known.concept and known.concept.removeprefix("gross_") != meant):
+            raise CannotAnswer(f"Nothing says that the targets are for {self.metric}: they read as {meant} targets.")
 
     def _is_set_by(self, name: str) -> bool:
         return self.homes.is_near(self.home, on_row(name, self.catalog))

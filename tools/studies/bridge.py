@@ -27,7 +27,7 @@ class Bridge(Study):
         if self.metric == units:
             raise CannotAnswer(f"A price, volume and mix bridge explains an amount of money, and not {units}.")
         self.compare_by_default()
-        if not self.analysis.by and (item := field_for(self.catalog, "product", "subcategory", "category")):
+        if not self.analysis.by and (item := field_for(self.catalog, "product", "subcategory", "category", "brand")):
             self.update(by=[item.name])
         describe(self.query(self.metric, units, by=self.analysis.by), self.context)
         return grouped(f"price, volume and mix bridge of {self.metric}", self.analysis.by)
@@ -42,6 +42,8 @@ class Bridge(Study):
             f"For items sold in both periods: price is the change in {self.metric} per unit times the new units, "
             "volume is the change in all units at the old average price, and mix is the shift between items.",
         ]
+        if not self.analysis.by:
+            notes.append("The data names no products, so any shift between them is part of price.")
         other = (total[f"{self.metric}_change"] or 0) - fsum(effects.values())
         if abs(other) > 1e-9 * max(1, *(abs(total[name] or 0) for name in names[:2])):
             effects["other"] = other

@@ -34,10 +34,10 @@ class Concentration(Study):
 
     def run(self) -> Result:
         name, member = self.metric, self.member
-        total = self.total(self.query(name, f"count({member})"))
-        whole, everyone = total[name] or 0, total[f"count({member})"]
+        whole = self.total(self.query(name))[name] or 0
         if whole <= 0:
             raise CannotAnswer(f"The total of {name} is {self.show(whole)}, so no member has a share of it.")
+        everyone = self.fetch(self.query(f"count({member})"))[0][f"count({member})"]
         records = self._ranked(whole, everyone)
         sums = list(accumulate(record[name] or 0 for record in records))
         count = next((place for place, value in enumerate(sums, 1) if self._reaches(value, whole)), None)

@@ -104,5 +104,5 @@ class Review(Study):
     def _largest(self) -> Result:
         self.require_total()
         by, period = [customer_field(self.catalog).name], between(self.plan.timeframe.span)
-        query = self.query(self.metric, by=by, period=period, compare=None, share=True, limit=SHOWN)
+        query = self.query(self.metric, by=by, period=period, compare=None, share=True, limit=SHOWN, rank_blanks=False)
         return run_query(query, self.context)

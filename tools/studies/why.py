@@ -4,18 +4,21 @@ import ast
 import math
 from dataclasses import dataclass
 
-from ...data.catalog import Catalog, Cell
+from ...data.catalog import Catalog, Cell, Concept
 from ...errors import CannotAnswer
 from ..evidence import Column, Result
 from ..homes import reaches
 from ..names import over_rows
 from ..reading import describe
 from ..terms import is_total
-from .study import Record, Study, grouped, labels, ratio
+from .study import Record, Study, field_for, grouped, labels, ratio
 
 MAX_MEMBERS = 200  # the rest share one row
 MAX_CANDIDATES = 12
-NOT_CAUSES = ("date_part", "currency", "order", "postal_code")
+CAUSES: tuple[Concept, ...] = (
+    "region", "category", "product", "customer", "channel", "segment", "rep", "country", "store", "subcategory",
+    "brand", "territory", "state", "industry", "city", "manager", "supplier",
+)  # fmt: skip
 OTHERS, OVERLAP = "(all others)", "(counted more than once)"
 SIDES = ("", "_before")
 
@@ -110,20 +113,17 @@ class Why(Study):
 
 
 def _candidates(catalog: Catalog) -> list[str]:
-    """Dimensions of a known meaning come first, and so win a tie."""
-    fields = [
+    """The usual causes come first, and so win a tie. Then come columns of unknown meaning."""
+    known = [field for concept in CAUSES if (field := field_for(catalog, concept))]
+    others = [
         field
         for field in catalog.fields
-        if field.kind == "dimension"
-        or (field.kind == "identifier" and field.concept and all(field.name != other.key for other in catalog.fields))
-    ]
-    return [
-        field.name
-        for field in sorted(fields, key=lambda field: field.concept is None)
-        if field.concept not in NOT_CAUSES
-        and not {field.name, field.key} & set(catalog.doubts)
+        if (field.kind, field.concept) == ("dimension", None)
+        and field.type != "number"
         and reaches(catalog.fact, [field.name], catalog)
-    ][:MAX_CANDIDATES]
+    ]
+    usable = [field.name for field in (*known, *others) if not {field.name, field.key} & set(catalog.doubts)]
+    return usable[:MAX_CANDIDATES]
 
 
 def _totals(metric: str, catalog: Catalog) -> list[str]:
