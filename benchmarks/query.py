@@ -118,7 +118,8 @@ ON_THREE_TABLES: Cases = [
         "freight of orders with a category",
         {"metrics": ["freight"], "filters": [{"field": "category", "values": ["Category 3"]}]},
         """SELECT sum(freight) FROM orders
-        WHERE order_id IN (SELECT order_id FROM lines JOIN products USING (product_id) WHERE category = 'Category 3')""",
+        WHERE order_id IN (SELECT order_id FROM lines JOIN products USING (product_id)
+            WHERE category = 'Category 3')""",
     ),
 ]
 

@@ -11,6 +11,7 @@ from ..errors import BadArgument
 Unit = Literal["day", "week", "month", "quarter", "half", "year"]
 
 DAY = timedelta(days=1)
+YEARS = range(1700, 2500)
 DAYS = {"day": 1, "week": 7}
 MONTHS = {"month": 1, "quarter": 3, "half": 6, "year": 12}
 
@@ -51,6 +52,8 @@ def resolve(period: Period, today: date, fiscal_year_start: int = 1) -> Span:
         raise BadArgument(f"No calendar has the period {period.model_dump_json(exclude_defaults=True)}.") from None
     if span.start and span.end and span.start > span.end:
         raise BadArgument(f"The period starts on {span.start}, after its end on {span.end}.")
+    if any(day and day.year not in YEARS for day in span):
+        raise BadArgument(f"The period {span} is out of range. Give years in full, and leave out an end that is open.")
     return span
 
 

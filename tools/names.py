@@ -7,7 +7,18 @@ from ..data.catalog import Catalog, Field
 from ..errors import Ambiguous, BadArgument
 from .formula import UNITS, Apply, Syntax, parse
 from .homes import lowest_table
-from .terms import ARITHMETIC, COMPARISONS, DATE_PARTS, Aggregate, Operation, Term, fields_in, is_total, type_of
+from .terms import (
+    ARITHMETIC,
+    COMPARISONS,
+    DATE_PARTS,
+    Aggregate,
+    Operation,
+    Term,
+    aggregates_in,
+    fields_in,
+    is_total,
+    type_of,
+)
 
 # How many arguments each function takes; bucket takes that many or more.
 ON_A_ROW = dict.fromkeys((*ARITHMETIC, "days", "bucket"), 2) | dict.fromkeys((*DATE_PARTS, "date", "abs", "zero"), 1)
@@ -76,6 +87,8 @@ def _over_rows(node: Syntax, catalog: Catalog, depth: int) -> Term:
         field_named(catalog.date if node.per in UNITS and catalog.date else node.per, catalog)
     bind = _over_rows if node.per else _on_row
     term = Aggregate(node.function, tuple(bind(argument, catalog, depth) for argument in node.arguments), node.per)
+    if node.per and not aggregates_in(*term.arguments):
+        raise BadArgument(f"{node.function}() with per= needs a metric, as in avg(revenue, per=order).")
     return _aggregate(term, catalog)
 
 

@@ -51,6 +51,9 @@ def check_options(query: Query, catalog: Catalog) -> None:
     for name, value in query:
         if isinstance(value, list) and len(value) > MAX_ITEMS:
             raise BadArgument(f"{name} takes at most {MAX_ITEMS} items.")
+    for name in query.by:
+        if name in (*query.metrics, query.grain):
+            raise BadArgument(f"{name} would be two columns. Give it once: in by, in metrics or as the grain.")
     comparisons = [name for name in ("compare", "versus", "part") if getattr(query, name)]
     if len(comparisons) > 1 or (query.part and query.share):
         raise BadArgument(f"{' and '.join([*comparisons, 'share'][:2])} cannot be in one query. Make two.")

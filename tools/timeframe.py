@@ -190,11 +190,13 @@ class _Coverage:
     def notes(self, span: Span, grain: Unit | None) -> tuple[str, ...]:
         assert span.start and span.end
         notes = []
+        first = f"the first {grain}" if grain and self.first < shift(span.start, grain, 1) else span
+        last = f"the last {grain}" if grain and self.last > shift_end(span.end, grain, -1) else span
         if self._is_gap((self.first - span.start).days, _length(span, grain)):
-            notes.append(f"The data starts on {self.first}, so {span} is only partly covered.")
+            notes.append(f"The data starts on {self.first}, so {first} is only partly covered.")
         running = span.start <= self.context.today < span.end
         if self._is_gap((span.end - self.last).days, 0 if running else _length(span, grain)):
-            notes.append(f"The data ends on {self.last}, so {span} is only partly covered.")
+            notes.append(f"The data ends on {self.last}, so {last} is only partly covered.")
         return tuple(notes)
 
     def _is_gap(self, missing: int, length: int) -> bool:

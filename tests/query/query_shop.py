@@ -1,5 +1,6 @@
 """A seeded, synthetic shop with the awkward parts of real ones, and its catalog, written out and not inferred."""
 
+import os
 import random
 from datetime import datetime, timedelta
 from functools import cache
@@ -8,6 +9,7 @@ import pandas as pd
 
 from asksales.data.catalog import Catalog, DefaultFilter, Field, Join, Metric, Table
 
+SEEDS = range(int(os.environ.get("ASKSALES_TEST_SEEDS", 30)))
 TODAY = "2025-04-10"
 FIRST, LAST = datetime(2023, 1, 1), datetime(2025, 3, 31, 23, 30)
 

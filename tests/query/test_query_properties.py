@@ -1,16 +1,13 @@
 """Seeded random requests, each compared with a pandas calculation that shares no code with the compiler."""
 
 import math
-import os
 import random
 from dataclasses import replace
 
 import pandas as pd
 import pytest
 from query_engines import where
-from query_shop import wide
-
-SEEDS = range(int(os.environ.get("ASKSALES_TEST_SEEDS", 30)))
+from query_shop import SEEDS, wide
 
 
 def divide(top, bottom):
