@@ -85,7 +85,7 @@ class Columns:
         found = self.surveys[key]
         orders = _orders(found)
         wanted = self.settings.date_order
-        order = wanted if wanted and getattr(found, wanted) == found.dates - found.fixed else None
+        order: str | None = wanted if wanted and getattr(found, wanted) == found.dates - found.fixed else None
         order = order or (
             orders[0] if len(orders) == 1 else self._shared_order if self._shared_order in orders else None
         )

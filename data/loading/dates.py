@@ -61,7 +61,7 @@ def macros() -> str:
         f"regexp_extract(s, {literal(_TIME)}, ['half', 'hour', 'minute', 'second', 'suffix'])",
         """CASE WHEN t.hour = '' THEN INTERVAL 0 SECOND ELSE to_seconds(
             CASE t.half || t.suffix[1] WHEN '' THEN t.hour::INT
-                WHEN 'p' THEN t.hour::INT % 12 + 12 WHEN '下午' THEN t.hour::INT % 12 + 12 ELSE t.hour::INT % 12 END * 3600
+                ELSE t.hour::INT % 12 + 12 * (t.half = '下午' OR t.suffix[1] = 'p')::INT END * 3600
             + t.minute::INT * 60 + coalesce(TRY_CAST(t.second AS DOUBLE), 0)) END""",
     )
     by_order = ", ".join(f"{order}: {_parse(forms)} + d.clock" for order, forms in _BY_ORDER.items())

@@ -7,15 +7,15 @@ from pathlib import Path
 import chardet
 
 from ...errors import InputError
-from .parts import Workspace
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "gb18030"]
 BLOCK = 1 << 16
 SAMPLE_BLOCKS = 16
 
 
-def encoding_of(path: Path, space: Workspace) -> str:
-    if (name := space.settings.encoding) is None:
+def encoding_of(path: Path, name: str | None = None) -> str:
+    """The named encoding or else the detected one. Reading with it drops a byte-order mark."""
+    if name is None:
         sample = _telling_bytes(path)
         found = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=len(sample), no_match_encoding="utf-8")
         name = found["encoding"] or "utf-8"
@@ -26,9 +26,8 @@ def encoding_of(path: Path, space: Workspace) -> str:
     return "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
 
 
-def utf8_copy(path: Path, encoding: str, space: Workspace) -> Path:
+def utf8_copy(path: Path, encoding: str, copy: Path) -> Path:
     """A copy with no byte-order mark and one kind of line end."""
-    copy = space.new_file()
     with path.open(encoding=encoding) as source, copy.open("w", encoding="utf-8", newline="") as target:
         shutil.copyfileobj(source, target, 1 << 20)
     return copy

@@ -31,7 +31,7 @@ class _Text:
 
 
 def read_delimited(item: Input, path: Path, space: Workspace, direct: bool) -> list[Part]:
-    text = _inspect(path, item.label, encoding_of(path, space))
+    text = _inspect(path, item.label, encoding_of(path, space.settings.encoding))
     layout = text.layout
     check_width(item.label, len(layout.headers))
     space.notes += layout.notes(item.label)
@@ -72,7 +72,7 @@ def _direct(text: _Text, space: Workspace) -> str | None:
     above = text.head[: text.layout.body_row]
     if any("\n" in cell for row in above for cell in row):
         return None
-    path = text.path if text.encoding == "utf-8-sig" else utf8_copy(text.path, text.encoding, space)
+    path = text.path if text.encoding == "utf-8-sig" else utf8_copy(text.path, text.encoding, space.new_file())
     return csv_query(path, len(text.layout.headers), text.delimiter, skip=len(above))
 
 

@@ -1,5 +1,7 @@
 """Counts, for each column of text, the cells that fit each way of reading it."""
 
+# ruff: noqa: RUF009 (each of these calls returns a dataclass field)
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
@@ -83,11 +85,12 @@ def survey(db: DuckDBPyConnection, rows: str, headers: Mapping[str, str]) -> dic
             SELECT *, place >> 32 AS part, place & 4294967295 AS line, tidy(v) AS text, figure(v) AS f FROM cells
         ), moments AS (
             SELECT *, coalesce(f.point, f.comma) AS number, regexp_full_match(text, {literal(NO_VALUE)}) AS absent,
-                CASE WHEN number IS NULL OR key IN ({dated}) OR number BETWEEN 19000101 AND 20991231 THEN moment(v) END AS d
+                key IN ({dated}) AS dated,
+                CASE WHEN number IS NULL OR dated OR number BETWEEN 19000101 AND 20991231 THEN moment(v) END AS d
             FROM figures WHERE text IS NOT NULL
         )
         SELECT key, {", ".join(item.metadata["sql"] for item in fields(Survey))}
-        FROM (SELECT *, coalesce(d.fixed, d.month, CASE WHEN key IN ({dated}) THEN serial(number) END) AS fixed FROM moments)
+        FROM (SELECT *, coalesce(d.fixed, d.month, CASE WHEN dated THEN serial(number) END) AS fixed FROM moments)
         GROUP BY key
     """).fetchall()
     surveys = {key: Survey(*counts) for key, *counts in found}

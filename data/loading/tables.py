@@ -70,7 +70,7 @@ def _in_one_pass(space: Workspace, group: Group) -> Written | None:
     if any(reading.doubt or reading.currency for reading in settled.values()):
         return None
     for key in settled.keys() - _empty(whole):
-        db.execute(f"ALTER TABLE {TYPED} ALTER {key} TYPE {settled[key].type} USING {settled[key].sql}")
+        db.execute(f"ALTER TABLE {TYPED} ALTER {key} TYPE {settled[key].type} USING {_checked(key, settled[key])}")
     return Written(readings | settled, _empty(whole))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
@@ -34,7 +35,7 @@ def read_parquet(item: Input, path: Path, space: Workspace) -> list[Part]:
 
 
 def read_json(item: Input, path: Path, space: Workspace) -> list[Part]:
-    text = utf8_copy(path, encoding_of(path, space), space)
+    text = utf8_copy(path, encoding_of(path, space.settings.encoding), space.new_file())
     copy = file_pattern(text)
     try:
         # DuckDB's own detection would guess the order of day and month, so it is asked only for the structure.
@@ -90,7 +91,7 @@ def _first_bad_line(path: Path) -> int:
 
 
 def _cell_text(value: Any) -> str:
-    return f"{STORED}{value}" if isinstance(value, float | Decimal) and abs(value) < float("inf") else str(value)
+    return f"{STORED}{value}" if isinstance(value, float | Decimal) and math.isfinite(value) else str(value)
 
 
 def _json_type(structure: Any) -> str:
