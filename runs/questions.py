@@ -11,14 +11,13 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated, Any
 
-import chardet
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from ..data.loading.decoding import encoding_of
 from ..errors import InputError
 
 FORMAT_VERSION = 1
 MOST_BYTES = 100_000_000
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252", "gb18030"]
 
 Record = dict[str, Any]
 
@@ -62,11 +61,7 @@ def _read(path: Path) -> io.StringIO:
             raise InputError(
                 f"{path} is over {MOST_BYTES // 1_000_000} MB. Split it, or pass it as --data if it is data."
             )
-        raw = path.read_bytes()
-        return io.StringIO(
-            raw.decode(chardet.detect(raw, include_encodings=ENCODINGS, max_bytes=len(raw))["encoding"] or "utf-8"),
-            newline=None,
-        )
+        return io.StringIO(path.read_text(encoding_of(path)))
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeError:
