@@ -39,12 +39,16 @@ class App(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """With no command named, the command is `ask`. Its options may also come before another command's name."""
+        if args == ["help"]:
+            args = ["--help"]
         if args and args[0] in (*COMMANDS, *ctx.help_option_names, "--version"):
             return super().parse_args(ctx, args)
         take_value = {name for option in self._ask_options(ctx) if not option.is_flag for name in option.opts}
         words = [at for at, arg in enumerate(args) if arg[:1] != "-" and not (at and args[at - 1] in take_value)]
         if words and args[at := words[0]] in COMMANDS:
             return super().parse_args(ctx, [args[at], *args[:at], *args[at + 1 :]])
+        if [args[at] for at in words] == ["chat"]:
+            return super().parse_args(ctx, ["ask", *args[: words[0]], *args[words[0] + 1 :]])
         if len(words) == 1 and (near := get_close_matches(word := args[words[0]], COMMANDS, 1, 0.8)):
             raise click.UsageError(f"No command {word!r}. Did you mean {near[0]!r}? To ask it: asksales ask {word!r}.")
         return super().parse_args(ctx, ["ask", *args])

@@ -14,6 +14,7 @@ from .screen import Screen, one_line
 from .slash import Commands, Exchange
 from .watcher import Watcher
 
+HELP = ("help", "?", "？", "帮助")
 LEAVE = ("exit", "quit", "/exit", "/quit", "退出")
 # "key accounts means …", but not "what margin means …" or "revenue means by region".
 DEFINITION = re.compile(
@@ -60,8 +61,8 @@ class Chat:
     def _take(self, line: str) -> bool:
         """Acts on one line. False once the person has left."""
         last = self._commands.last
-        if line.startswith("/"):
-            self._commands.run(line)
+        if line.startswith("/") or line.lower() in HELP:
+            self._commands.run(line if line.startswith("/") else "/help")
         elif definition := DEFINITION.fullmatch(line):
             self._commands.define(f"{definition[1]} = {definition[2]}")
         elif last and (options := last.answer.options) and (number := re.fullmatch(r"#?(\d{1,2})[.)]?", line)):

@@ -35,11 +35,18 @@ def together(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
     return decorate
 
 
+def _named(_context: click.Context, _option: click.Parameter, sources: tuple[str, ...]) -> tuple[str, ...]:
+    if "" in sources:  # an unset shell variable, which would otherwise mean the working folder
+        raise click.BadParameter("It is empty.")
+    return sources
+
+
 data_options = together(
     click.option(
         "--data",
         multiple=True,
         metavar="PATH|URL",
+        callback=_named,
         help="A file, a folder or a database URL; may be repeated. Default: sample data.",
     ),
     click.option("--catalog", type=FILE, help="A catalog file that corrects what is inferred from the data."),

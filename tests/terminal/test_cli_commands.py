@@ -56,6 +56,7 @@ def test_a_wrong_key_is_one_line_with_the_remedy(cli, sales, serve):
     ("args", "cause"),
     [
         (["--data", "absent.csv", "Revenue"], "absent.csv"),
+        (["--data", "", "Revenue"], "empty"),
         (["--today", "soon", "Revenue"], "today"),
         (["--speakers", "loud", "Revenue"], "round_robin"),
         (["--jsno", "Revenue"], "--json"),

@@ -131,3 +131,11 @@ def test_a_chat_suggests_completes_remembers_and_survives_mistakes(terminal, sal
     again.child.send("\x1b[A")
     again.until("revenue for Lamp")
     assert "40.00" in again.type("")
+
+
+def test_leaving_a_chat_at_once_is_quiet(terminal, sales):
+    screen = terminal("chat", *sales)
+    screen.prompt()
+    screen.child.sendeof()
+    ran = screen.end()
+    assert ran.code == 0 and "Traceback" not in ran.out
