@@ -39,7 +39,7 @@ class Phrases:
             return [self.say("month", month=name, year=month[1]), name]
         if part := re.fullmatch(r"(\w*\d{4})-([QH]\d)", label):
             return [self.say("part", part=part[2], year=part[1]), part[2]]
-        return [label]
+        return [self.say("year", year=label) if label.isdigit() else label]
 
 
 @cache

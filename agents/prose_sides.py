@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..data.periods import Span, end_of, start_of
-from ..tools import buckets
+from ..data.periods import Span
 from ..tools.context import Context
 from ..tools.evidence import Column, Evidence, Role
 from ..tools.request import Filter, Query
@@ -12,6 +11,7 @@ from ..tools.request_checks import read_request
 from ..tools.timeframe import timeframe
 from .evidence_text import MAX_ROWS, parts
 from .prose_table import Table
+from .scope_words import period_name
 
 PERIOD = "(period)"
 
@@ -39,7 +39,7 @@ def _tables(item: Evidence, context: Context) -> list[Table]:
     if not query.grain:
         frame = timeframe(query, context)
         now |= _period(frame.span)
-        other |= _period(frame.baseline) if frame.baseline else {}
+        other |= _period(frame.baseline)
     sides: dict[str, Role] = dict.fromkeys(other.values(), "baseline")
     sides |= {now[field]: "value" for field in other if field in now}
     shown = {column.name for column in result.columns}
@@ -57,10 +57,6 @@ def _members(filters: Sequence[Filter]) -> dict[str, str]:
     return {item.field: item.values[0] for item in one if isinstance(item.values[0], str)}
 
 
-def _period(span: Span) -> dict[str, str]:
-    """Its name, if it is one calendar month, quarter or year."""
-    start, end = span
-    for unit in ("month", "quarter", "year"):
-        if start and start == start_of(start, unit) and end == end_of(start, unit):
-            return {PERIOD: buckets.name(buckets.number(start, unit, 1), unit, 1)}
-    return {}
+def _period(span: Span | None) -> dict[str, str]:
+    name = period_name(span)
+    return {PERIOD: name} if name else {}

@@ -3,18 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..data.periods import DAY, end_of, start_of
-from ..tools import buckets
 from ..tools.context import Context
 from ..tools.evidence import Column, Evidence
-from ..tools.request import Filter, Query
+from ..tools.request import Query
 from ..tools.request_checks import read_request
-from ..tools.timeframe import timeframe
 from .phrases import Phrases, phrases_for
 from .prose_marks import marks
+from .scope_words import ScopeWords
 from .wording import LISTED, NAMED, Row, Wording
-
-WHOLE = 0.85  # a time bucket with less of its days in the data would pass for a slump
 
 
 @dataclass(frozen=True)
@@ -43,7 +39,9 @@ def finding(evidence: Evidence, context: Context, language: str) -> Finding:
             notes = tuple(note for note in w.result.notes if not _restates(note, " ".join(found)))
             return Finding(found[0], tuple(found[1:]), notes, w.phrases)
     query = read_request(Query, call.arguments) if call.tool == "query_sales" else None
-    sentences = _Sentences(w, query or Query(), context, in_order=query is not None).all()
+    asked = query or Query()
+    w.labels.sort(key=lambda column: column.name not in asked.within)
+    sentences = _Sentences(w, asked, ScopeWords(asked, context, w.phrases), in_order=query is not None).all()
     headline = next(sentences)
     essentials = (*w.named, *w.figures) if len(w.figures) == 1 and query and _is_plain(query) else ()
     return Finding(headline, tuple(sentences), w.result.notes, w.phrases, essentials)
@@ -65,7 +63,7 @@ def _restates(note: str, text: str) -> bool:
 class _Sentences:
     w: Wording
     query: Query
-    context: Context
+    words: ScopeWords
     in_order: bool  # false where nothing says what the rows are ordered by
 
     def all(self) -> Iterator[str]:
@@ -83,7 +81,7 @@ class _Sentences:
             yield w.say("one_value" if len(w.rows) == 1 else "values", count=count, items=listed)
         elif len(w.rows) == 1 and not ranked:
             for value in w.values:
-                yield from self.figure(w.rows[0], value)
+                yield from self.figure(w.rows[0], value, scoped=value is w.values[0])
         elif (column := self.order()) is None:
             yield self.each()
         elif [item.role for item in w.labels] == ["time"] and not ranked:
@@ -108,14 +106,14 @@ class _Sentences:
         items = [w.item(row, column) for row in w.rows[:LISTED]]
         return w.say("each", metric=w.metric(column), items=w.some(items, len(w.rows)))
 
-    def figure(self, row: Row, column: Column) -> Iterator[str]:
+    def figure(self, row: Row, column: Column, scoped: bool = True) -> Iterator[str]:
         w = self.w
         if row[column] is None:
             yield w.say("no_figure", metric=w.metric(column))
             return
-        label = w.label(row) or self.side(self.query.part or self.compared_filters())
-        name = ("member" if label else "total") + ("_count" if column.format == "count" else "")
-        yield w.say(name, label=label, metric=w.metric(column), value=w.cell(row, column))
+        metric, scope = w.metric(column), self.words.scope(w.label(row)) if scoped else ""
+        name = "total_count" if column.format == "count" or metric.endswith("s") else "total"
+        yield w.say(name, metric=metric, scope=scope, value=w.cell(row, column))
         yield from self.detail(row, column)
 
     def detail(self, row: Row, column: Column) -> Iterator[str]:
@@ -128,32 +126,22 @@ class _Sentences:
         if before and change:
             moved = w.number(row, change)
             names = ("above", "below") if self.query.versus else ("rose", "fell")
-            size = w.size(row, change if column.format == "percent" else growth or change)
+            size = w.size(row, change)
+            if column.format == "percent":
+                size = w.say("points", number=size.rstrip("%"))
+            elif growth:
+                size = w.say("both", growth=w.size(row, growth), amount=size)
             yield w.say(
                 names[moved < 0] if moved else "flat",
-                change=w.say("points", number=size.rstrip("%")) if column.format == "percent" else size,
-                baseline=self.baseline(),
+                change=size,
+                baseline=self.words.baseline(),
                 before=w.cell(row, before),
             )
         if share:
             yield w.say("share_of" if total else "share", share=w.cell(row, share), total=total and w.cell(row, total))
 
-    def baseline(self) -> str:
-        if self.query.versus:
-            return self.side(self.query.versus) or self.w.say("other_rows")
-        return self.w.say(self.query.compare if isinstance(self.query.compare, str) else "other_period")
-
-    def compared_filters(self) -> list[Filter]:
-        return [item for item in self.query.filters if item.field in {other.field for other in self.query.versus}]
-
-    def side(self, filters: list[Filter]) -> str:
-        """The members that these filters pick, if plain names say it all."""
-        if any(item.op != "in" or not item.values for item in filters):
-            return ""
-        return " / ".join(self.w.phrases.listing([str(value) for value in item.values]) for item in filters)
-
     def trend(self, column: Column) -> Iterator[str]:
-        w, partial = self.w, self.partial_buckets()
+        w, partial = self.w, self.words.partial_buckets()
         rows = [row for row in w.having(column) if row[w.labels[0]] not in (None, *partial)]
         rows.sort(key=lambda row: str(row[w.labels[0]]))
         if len(rows) < 2:
@@ -165,23 +153,9 @@ class _Sentences:
         else:
             ends = {"first": w.cell(first, column), "last": w.cell(last, column)}
             yield w.say("trend", metric=w.metric(column), start=w.label(first), end=w.label(last), **ends)
-        low, *_, high = w.sorted(rows, column)
+        low, high = w.sorted(rows, column)[0], w.sorted(w.having(column), column)[-1]
         if len(rows) > 2 and low[column] != high[column]:
             yield w.say("extremes", high=w.item(high, column), low=w.item(low, column))
-
-    def partial_buckets(self) -> list[str]:
-        grain = self.query.grain
-        frame = timeframe(self.query, self.context, grain)
-        if grain is None or frame.data is None:
-            return []
-        first = max(filter(None, (frame.span.start, frame.data[0])))
-        last = min(filter(None, (frame.span.end, frame.data[1])))
-        names = []
-        for day in (first, last):
-            start, end = start_of(day, grain, frame.first_month), end_of(day, grain, frame.first_month)
-            if (min(end, last) - max(start, first) + DAY) / (end - start + DAY) < WHOLE:
-                names.append(buckets.name(buckets.number(day, grain, frame.first_month), grain, frame.first_month))
-        return names
 
     def ranking(self, column: Column, ascending: bool) -> Iterator[str]:
         w, skip = self.w, self.query.skip
@@ -197,6 +171,7 @@ class _Sentences:
             label=w.some([w.label(row) for row in tied[:NAMED]], len(tied)),
             metric=w.metric(column),
             value=w.cell(rows[0], column),
+            scope=self.words.scope(),
             rank=skip + 1,
         )
         if len(tied) == 1:

@@ -14,7 +14,7 @@ from .sentences import Finding, finding
 from .turn import Turn
 
 MAX_REQUESTS = 2  # for more data, in one plan
-MAX_FACT = 90  # characters; the embedded model takes too long over more
+MAX_FACT = 120  # characters; the embedded model takes too long over more
 
 
 def write(case: Case) -> Turn:

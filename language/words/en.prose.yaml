@@ -17,31 +17,35 @@ sentences:
   more: "{count} more"
   chart: The chart shows the result.
 
-  total: "{metric} was {value}."
-  total_count: "{metric} came to {value}."
-  member: "{metric} for {label} was {value}."
-  member_count: "{metric} for {label} came to {value}."
+  # A scope says which rows a sentence is about, or is empty.
+  scope: "{members}{period}"
+  members: " for {x}"
+  period: " in {x}"
+  dates: " from {x} to {y}"
+  total: "{metric}{scope} was {value}."
+  total_count: "{metric}{scope} came to {value}."
   rose: "That is up {change} on {baseline} ({before})."
   fell: "That is down {change} on {baseline} ({before})."
   flat: "That is level with {baseline}."
   above: "That is {change} above {baseline} ({before})."
   below: "That is {change} below {baseline} ({before})."
+  both: "{growth}, or {amount},"
   previous: the period before
   year_before: a year earlier
   other_period: the period compared
   other_rows: the rows compared
   points: "{number} points"
-  share: "It makes up {share} of the total."
-  share_of: "It makes up {share} of the total of {total}."
+  share: "That is {share} of the total."
+  share_of: "That is {share} of the total of {total}."
 
-  highest: "{label} had the highest {metric}, at {value}."
-  lowest: "{label} had the lowest {metric}, at {value}."
-  highest_count: "{label} had the most {metric}, at {value}."
-  lowest_count: "{label} had the fewest {metric}, at {value}."
-  highest_tie: "{label} tied for first on {metric}, at {value}."
-  lowest_tie: "{label} tied for last on {metric}, at {value}."
-  highest_nth: "{label} was number {rank} by {metric}, at {value}."
-  lowest_nth: "{label} was number {rank} from the bottom by {metric}, at {value}."
+  highest: "{label} had the highest {metric}{scope}, at {value}."
+  lowest: "{label} had the lowest {metric}{scope}, at {value}."
+  highest_count: "{label} had the most {metric}{scope}, at {value}."
+  lowest_count: "{label} had the fewest {metric}{scope}, at {value}."
+  highest_tie: "{label} tied for first on {metric}{scope}, at {value}."
+  lowest_tie: "{label} tied for last on {metric}{scope}, at {value}."
+  highest_nth: "{label} was number {rank} by {metric}{scope}, at {value}."
+  lowest_nth: "{label} was number {rank} from the bottom by {metric}{scope}, at {value}."
   next: "Next came {items}."
   item: "{label} ({value})"
   each: "{metric}: {items}."
@@ -53,6 +57,7 @@ sentences:
   extremes: "The high was in {high} and the low in {low}."
   month: "{month} {year}"
   part: "{part} {year}"
+  year: "{year}"
 
   # The analyses.
   whole_rose: "{metric} rose by {change}, from {before} to {value}."
@@ -90,6 +95,8 @@ sentences:
   count: "{x} count"
   rows(): rows
   corr: "the correlation of {x} and {y}"
+  slope: "the slope of {x} on {y}"
+  date: "{x}"
   days: "days from {x} to {y}"
   /: "{x} / {y}"
   per: "{x} per {y}"

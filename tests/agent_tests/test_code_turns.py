@@ -13,6 +13,7 @@ from asksales.tools.evidence import Result
 
 ROWS = [["East", 1200], ["West", 600]]
 TOTAL = "Revenue in the East in 2024"
+OWN = "Revenue for East in 2024 was 1,200.00."
 
 
 class Small:
@@ -115,7 +116,7 @@ def test_the_small_model_rewords_codes_sentence():
 def test_the_small_model_cannot_harm_a_right_answer(replies):
     model = Small(**replies)
     answer = ask(TOTAL, model)
-    assert (answer.status, answer.text) == ("answered", "Revenue was 1,200.00.")
+    assert (answer.status, answer.text) == ("answered", OWN)
     assert [prompt.role for prompt in model.prompts].count("writer") == 1
 
 
@@ -128,10 +129,10 @@ def test_the_small_model_cannot_harm_a_right_answer(replies):
     ],
 )
 def test_the_small_model_rewords_only_what_is_plain(question, sentence, shortcuts):
-    assert ask(question, Small(writer=sentence), shortcuts=shortcuts).text.startswith("Revenue was ")
+    assert ask(question, Small(writer=sentence), shortcuts=shortcuts).text == ask(question).text
 
 
-@pytest.mark.parametrize("writer", ["Revenue was 1,200.00.", "Nonsense"])
+@pytest.mark.parametrize("writer", [OWN, "Nonsense"])
 def test_without_shortcuts_every_role_calls_the_model_with_a_fixed_prefix(writer):
     first, second = Small(writer=writer), Small(writer=writer)
     assert ask(TOTAL, first, shortcuts=False).result.rows == [[1200]]

@@ -21,7 +21,7 @@ def test_false_prose_is_never_shown(prose):
     watcher = Watcher()
     answer, server = ask(COMPARED, watcher, executor=[query(compare="year_before")], writer=[prose])
     assert len(server.asked("writer")) == 2
-    assert answer.text.startswith("East had the highest revenue, at 1,200.00. That is up 200.0% on a year earlier")
+    assert answer.text.startswith("East had the highest revenue in 2024, at 1,200.00. That is up 200.0%")
     assert not any(prose in event.content for event in watcher.events if isinstance(event, Turn))
 
 

@@ -24,18 +24,22 @@ def written(language="en", tool="query_sales", data=SALES, **arguments):
 @pytest.mark.parametrize(
     ("arguments", "text"),
     [
-        ({}, "Revenue was 1,800.00."),
-        ({"metrics": ["orders", "avg(revenue)"]}, "Orders came to 4. Average revenue was 450.00."),
-        ({"by": ["region"]}, "East had the highest revenue, at 1,200.00. Next came West (600.00)."),
-        ({"by": ["region"], "limit": 1, "ascending": True}, "West had the lowest revenue, at 600.00."),
-        ({"by": ["region"], "limit": 1, "skip": 1}, "West was number 2 by revenue, at 600.00."),
-        ({"by": ["region"], "metrics": ["orders"]}, "East and West tied for first on orders, at 2."),
+        ({}, "Revenue in 2024 was 1,800.00."),
+        ({"metrics": ["orders", "avg(revenue)"]}, "Orders in 2024 came to 4. Average revenue was 450.00."),
+        ({"by": ["region"]}, "East had the highest revenue in 2024, at 1,200.00. Next came West (600.00)."),
+        ({"by": ["region"], "limit": 1, "ascending": True}, "West had the lowest revenue in 2024, at 600.00."),
+        ({"by": ["region"], "limit": 1, "skip": 1}, "West was number 2 by revenue in 2024, at 600.00."),
+        ({"by": ["region"], "metrics": ["orders"]}, "East and West tied for first on orders in 2024, at 2."),
         ({"by": ["region"], "metrics": []}, "There are 2: East and West."),
-        ({"part": EAST}, "Revenue for East was 1,200.00. It makes up 66.7% of the total of 1,800.00."),
-        ({"filters": WEST, "versus": EAST}, "Revenue for West was 600.00. That is 50.0% below East (1,200.00)."),
+        ({"filters": [*EAST, {"field": "quantity", "op": ">", "values": [1]}]}, "Revenue was 700.00."),
+        ({"part": EAST}, "Revenue for East in 2024 was 1,200.00. That is 66.7% of the total of 1,800.00."),
+        (
+            {"filters": WEST, "versus": EAST},
+            "Revenue for West in 2024 was 600.00. That is 50.0%, or 600.00, below East (1,200.00).",
+        ),
         (
             {"filters": WEST, "compare": "year_before"},
-            "Revenue was 600.00. That is down 33.3% on a year earlier (900.00).",
+            "Revenue for West in 2024 was 600.00. That is down 33.3%, or 300.00, on 2023 (900.00).",
         ),
         (
             {"grain": "quarter"},
@@ -49,7 +53,7 @@ def written(language="en", tool="query_sales", data=SALES, **arguments):
         ),
         (
             {"language": "zh", "filters": WEST, "compare": "year_before"},
-            "销售额为 600.00。较上年同期（900.00）下降 33.3%。",
+            "2024年 West 的销售额为 600.00。较 2023年（900.00）下降 300.00，即 33.3%。",
         ),
     ],
 )
