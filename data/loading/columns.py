@@ -22,12 +22,10 @@ def kind_of(header: str, found: Survey) -> Kind:
         return "text"
     if found.booleans == found.values:
         return "boolean"
-    if names_date(header):
-        if found.dates * 2 >= found.values:
-            return "date"
-    elif names_identifier(header):
+    if names_identifier(header) and not names_date(header):
         return "number" if found.countable == found.values else "text"
-    elif found.dates >= 0.9 * found.values and not (found.numbers and names_amount(header)):
+    enough = 0.5 if names_date(header) else 0.9 if found.months else 0.75  # 2024-07 may be a code
+    if found.dates >= enough * found.values and not (found.numbers and names_amount(header)):
         return "date"
     if names_amount(header):
         return "number" if found.numbers * 3 >= found.values or (found.lost and not found.dates) else "text"

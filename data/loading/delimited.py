@@ -95,7 +95,7 @@ def _body(text: _Text, notes: list[str]) -> Iterator[Row]:
             elif len(row) > width:
                 raise _ragged(text, line, row)
             elif len(row) == 1 or not re.search(TOTAL_WITHIN, row[0]):
-                if not (after_gap or remarks or _is_remark(row)):
+                if not (_is_remark(row) or ((after_gap or remarks) and len(row) <= max(2, width // 2))):
                     raise _ragged(text, line, row)
                 remarks.append((line, row))
                 row = blank

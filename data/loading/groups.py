@@ -86,11 +86,13 @@ def _match_names(part: Part) -> list[str]:
 
 def _alike(first: Part, second: Part) -> bool:
     """The same columns, or nearly: an export gains a column from one year to the next."""
-    if _subject(first) != _subject(second):
+    # The sheets "2023" of budget.xlsx and of sales.xlsx differ by their workbook.
+    apart = first.parent != second.parent
+    if len({subject(part.name) or (subject(part.parent) if apart else None) for part in (first, second)}) > 1:
         return False
     ours, theirs = ({name for name in _match_names(part) if not name.startswith("?")} for part in (first, second))
     shared = len(ours & theirs) / max(len(ours), len(theirs), 1)
-    if stem(first.name) == stem(second.name) and (shared >= 0.6 or ours == theirs):
+    if _stem(first.name) == _stem(second.name) and (shared >= 0.6 or ours == theirs):
         return True
     return shared >= 0.8 and (ours <= theirs or theirs <= ours) and not _is_list(first.headers)
 
@@ -101,12 +103,7 @@ def _is_list(headers: Sequence[str]) -> bool:
     return len(headers) <= 4 and not has_facts and any(map(names_identifier, headers))
 
 
-def _subject(part: Part) -> str | None:
-    # Sheets "2023" of budget.xlsx and of sales.xlsx differ by their workbook.
-    return subject(part.name) or subject(part.parent)
-
-
-def stem(name: str) -> str:
+def _stem(name: str) -> str:
     """A name without its period, or its mark of a copy."""
     months = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
     endings = "uary|ruary|ch|il|e|y|ust|t|tember|ober|ember"
@@ -117,6 +114,6 @@ def stem(name: str) -> str:
 def _name(parts: Sequence[Part]) -> str:
     if len(parts) == 1:
         return clean(parts[0].name.rsplit("/", 1)[-1]) or "data"
-    stems = [stem(part.name.rsplit("/", 1)[-1]).split() for part in parts]
+    stems = [_stem(part.name.rsplit("/", 1)[-1]).split() for part in parts]
     common = " ".join(word for word in stems[0] if word != "sheet" and all(word in stem for stem in stems))
     return common or clean(printable(parts[0].parent.rsplit("/", 1)[-1])) or "data"

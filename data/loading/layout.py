@@ -119,7 +119,7 @@ def _has_figures(row: Row) -> bool:
     cells = [cell.strip() for cell in row]
     periods = sum(bool(_PERIOD.fullmatch(cell)) for cell in cells)
     figures = sum(bool(_FIGURE.fullmatch(cell)) and not _PERIOD.fullmatch(cell) for cell in cells)
-    counting = [cell for cell in cells if cell.isdigit()][:6] == list("123456")  # months or weeks
+    counting = [cell for cell in cells if cell.isdigit()][:6] == list("123456") and not cells[0].isdigit()  # months
     return (figures > 0 and not counting) or periods == 1
 
 

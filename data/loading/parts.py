@@ -8,6 +8,8 @@ from duckdb import DuckDBPyConnection
 
 from ...settings import Settings
 
+LARGE_BYTES = 500_000  # from here, loading in one pass is worth trying
+
 
 @dataclass
 class Part:
@@ -33,9 +35,6 @@ class Workspace:
     def new_file(self) -> Path:
         with tempfile.NamedTemporaryFile(dir=self.folder, delete=False) as file:
             return Path(file.name)
-
-
-LARGE_BYTES = 2_000_000
 
 
 def counted(count: int, noun: str) -> str:

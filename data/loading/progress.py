@@ -8,14 +8,15 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection
 
 from .inputs import Input
-from .parts import LARGE_BYTES
+
+SHOWN_FROM_BYTES = 3_000_000
 
 
 @contextmanager
 def progress_bar(db: DuckDBPyConnection, inputs: Sequence[Input], shown: bool) -> Iterator[Callable[[str], None]]:
     """Yields a function that names the current step. A small load is over before a bar could be read."""
     size = sum(item.source.stat().st_size if isinstance(item.source, Path) else item.source.size for item in inputs)
-    if not shown or size < LARGE_BYTES:
+    if not shown or size < SHOWN_FROM_BYTES:
         yield lambda step: None
         return
 

@@ -59,7 +59,7 @@ def _judge(rows: list[_Suspect], roles: Roles) -> Iterator[tuple[int, str]]:
         spans = (running.plus(start, -1) for start in [starts[0], *starts[:-LEVELS:-1]])
         if row.is_header:
             yield row.id, "repeated header"
-        elif _is_total(row, roles, spans if running.rows else iter([everything]), last):
+        elif _is_total(row, roles, spans if running.rows else iter([everything]), last, len(starts) > 1):
             starts.append(running)
             yield row.id, "total row"
         elif _is_remark(row, roles, last):
@@ -68,7 +68,7 @@ def _judge(rows: list[_Suspect], roles: Roles) -> Iterator[tuple[int, str]]:
             running = running.plus(row.own)
 
 
-def _is_total(row: _Suspect, roles: Roles, spans: Iterator[_Sum], last: bool) -> bool:
+def _is_total(row: _Suspect, roles: Roles, spans: Iterator[_Sum], last: bool, after_total: bool) -> bool:
     """The word is not enough, since Total is also a company; nor is the sum, since 10, 20, 30 are also three sales."""
     worded = [key for key, cell in row.cells.items() if re.search(TOTAL_WITHIN, cell)]
     others = [key for key in roles.labels if key in row.cells and key not in worded]
@@ -84,7 +84,9 @@ def _is_total(row: _Suspect, roles: Roles, spans: Iterator[_Sum], last: bool) ->
         return True
     # A closing total may be out of date, but it is near the sum. Elsewhere only rounding may differ.
     tolerance = 0.5 if alone and last and not others else 0.002
-    return any(span.rows > bool(others and not blanks) and _matches(row.own, span, tolerance) for span in spans)
+    # Two sales in a row are often equal, so one row alone has a total only where more speaks for it.
+    least = 1 if blanks or after_total or not others else 2
+    return any(span.rows >= least and _matches(row.own, span, tolerance) for span in spans)
 
 
 def _matches(own: _Sum, span: _Sum, tolerance: float) -> int:

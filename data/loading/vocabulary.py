@@ -7,7 +7,10 @@ CURRENCY = (
     r"[A-Z]{0,3}[$€£¥₹₩₽₺₫฿₪₱₦₴]|USD|EUR|GBP|JPY|CNY|RMB|CHF|CAD|AUD|NZD|HKD|SGD|TWD|INR|KRW|BRL|MXN|SEK|NOK|DKK|PLN"
     r"|CZK|HUF|ZAR|AED|SAR|THB|IDR|MYR|PHP|VND|RUB|TRY|ILS|Rs\.?|Rp|RM|kr\.?|zł|Kč|元|円|원|美元|欧元|港元|港币|日元"
 )
-UNIT = r"(?i:kgs?|g|lbs?|oz|ml|l|km|cm|mm|pcs?\.?|pieces?|units?|items?|ea|each|box|boxes|cases?|days?|hours?|hrs?)|[件个台箱套瓶吨天]|公斤|千克"  # noqa: E501
+UNIT = (
+    r"(?i:kgs?|g|lbs?|oz|ml|l|km|cm|mm|pcs?\.?|pieces?|units?|items?|ea|each|box|boxes|cases?|days?|hours?|hrs?)"
+    r"|[件个台箱套瓶吨天]|公斤|千克"
+)
 SAME_CURRENCY = {
     **{"US$": "USD", "美元": "USD", "€": "EUR", "欧元": "EUR", "£": "GBP", "₹": "INR"},
     **{"RMB": "CNY", "元": "CNY", "円": "JPY", "日元": "JPY", "HK$": "HKD", "港元": "HKD", "港币": "HKD"},
@@ -30,17 +33,19 @@ TOTAL_ALONE = rf"(?i)\W*(?:{TOTAL})\W*"
 TOTAL_WITHIN = rf"(?i)(?:^|[ (])(?:{TOTAL})(?:$|[ :：()（])|[合总小]计|汇总"
 
 _IDENTIFIER = re.compile(
-    r"(?:id|code|zip|postal|sku|upc|ean|isbn|phone|fax)$|\b(?:id|no|nr|number|num|key|ref|tel|mobile|plz|version)$"
-    r"|(?:order|invoice|customer|account)(?:number|no|num)$|^(?:order|invoice|account)$|#$|号$|号码|编码|代码|邮编|电话|手机"
+    r"(?:code|zip|postal|sku|isbn|phone)$|\b(?:id|no|nr|number|num|key|ref|upc|ean|tel|fax|mobile|plz|version)$"
+    r"|(?:order|invoice|customer|account|product|item|store)(?:id|number|no|num)$|^(?:order|invoice|account)$"
+    r"|#$|[^a-z]id$|号$|号码|编码|代码|邮编|电话|手机"
 )
 _AMOUNT = re.compile(
     r"\b(?:sales|revenue|amount|amt|total|price|cost|cogs|profit|margin|discounts?|quantity|qty|units|freight|tax|paid"
     r"|value|quota|target|budget|turnover|umsatz|betrag|preis|menge|montant|prix|importe|precio|ventas|cantidad)\b"
     r"|额|价|数量|销量|成本|利润|收入|折扣|运费"
 )
-_DATE = re.compile(r"(?:date|datum|datetime|timestamp)\b|\bdate|\b(?:fecha|dt)\b|日期|年月")
-_DATE_UNLESS_AMOUNT = re.compile(
-    r"\b(?:day|month|period|time|week|ordered|shipped|created|closed|at|on)$|^data$|时间|月份"
+# "Sales to date" and "Last month" head amounts, which may well be as large as a spreadsheet's day numbers.
+_DATE = re.compile(
+    r"(?<!to )(?:date|datum|datetime|timestamp)\b|^date|\b(?:fecha|dt)\b|\b(?:at|on)$|^data$|日期|年月|时间$|月份$"
+    r"|^(?:(?:order|sales?|ship|invoice|transaction|fiscal|report|year) ?)?(?:day|week|month|period|time)$"
 )
 # Files with the same columns are different tables when their names say that they hold different things.
 _SUBJECTS = {
@@ -60,16 +65,15 @@ def words(name: str) -> str:
 
 
 def names_identifier(header: str) -> bool:
-    return bool(_IDENTIFIER.search(words(header))) and not words(header).endswith("paid")
+    return bool(_IDENTIFIER.search(words(header)))
 
 
 def names_amount(header: str) -> bool:
-    return bool(_AMOUNT.search(words(header))) and not names_identifier(header) and not _DATE.search(words(header))
+    return bool(_AMOUNT.search(words(header))) and not names_identifier(header) and not names_date(header)
 
 
 def names_date(header: str) -> bool:
-    name = words(header)
-    return bool(_DATE.search(name) or (_DATE_UNLESS_AMOUNT.search(name) and not names_amount(header)))
+    return bool(_DATE.search(words(header)))
 
 
 def names_sale(header: str) -> bool:

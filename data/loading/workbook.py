@@ -1,5 +1,6 @@
 """The sheets of a workbook, as rows of text."""
 
+import re
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
@@ -14,11 +15,12 @@ from .inputs import Input, check_width
 from .layout import HEAD_ROWS, find_layout, stage_rows
 from .parts import Part, Workspace
 from .sheet_xml import Markup
-from .vocabulary import names_identifier, words
+from .vocabulary import names_date, names_identifier, words
 
 Grid = list[list[str]]
 Merge = tuple[tuple[int, int], tuple[int, int]]
 
+_PER_ROW = re.compile(r"^(?:year|quarter|store|(?:unit )?price|年份?|季度|单价)$")  # numbers that are not added up
 _AS_TEXT: dict[type, Callable[[Any], str]] = {
     float: lambda number: str(int(number)) if number.is_integer() else f"{STORED}{number:.15g}",
     datetime: lambda moment: moment.isoformat(" ", "seconds"),
@@ -48,7 +50,7 @@ def _read_sheets(
             space.notes.append(f"{label}: left out, because it is hidden.")
             continue
         markup.open_sheet(about.name, label)
-        sheet = book.get_sheet_by_name(about.name)
+        sheet, merges = _sheet(book, about.name)
         check_width(label, sheet.width)
         grid = [
             [cell if type(cell) is str else _AS_TEXT.get(type(cell), str)(cell) for cell in row]
@@ -57,7 +59,6 @@ def _read_sheets(
         if not grid:
             continue
         markup.apply(grid)
-        merges = _merges(sheet)
         layout = find_layout(_spread_headings(grid[:HEAD_ROWS], merges))
         if layout is None or (sheet.width == 1 and len(sheets) > 1):
             headless[label] = sheet.width
@@ -79,11 +80,12 @@ def _read_sheets(
     return parts
 
 
-def _merges(sheet: calamine.CalamineSheet) -> list[Merge]:
+def _sheet(book: calamine.CalamineWorkbook, name: str) -> tuple[calamine.CalamineSheet, list[Merge]]:
     try:
-        return sheet.merged_cell_ranges
-    except calamine.MergedCellsNotSupported:
-        return []
+        sheet = book.get_sheet_by_name(name, load_merged_cells=True)
+    except calamine.MergedCellsNotSupported:  # .ods
+        return book.get_sheet_by_name(name, load_merged_cells=False), []
+    return sheet, sheet.merged_cell_ranges
 
 
 def _spread_headings(head: Grid, merges: list[Merge]) -> Grid:
@@ -102,22 +104,12 @@ def _fill_down(grid: Grid, merges: list[Merge], headers: list[str]) -> None:
             continue
         cell, header = grid[top][left], headers[left]
         is_number = cell.startswith(STORED) or cell.lstrip("-").isdigit()
-        if not is_number or names_identifier(header) or words(header) in _LABELS_THAT_ARE_NUMBERS:
+        if (
+            not is_number
+            or cell.endswith("%")
+            or names_identifier(header)
+            or names_date(header)
+            or _PER_ROW.search(words(header))
+        ):
             for row in grid[top + 1 : bottom + 1]:
                 row[left] = cell
-
-
-_LABELS_THAT_ARE_NUMBERS = {
-    "year",
-    "quarter",
-    "month",
-    "week",
-    "date",
-    "store",
-    "price",
-    "unit price",
-    "年",
-    "年份",
-    "月份",
-    "单价",
-}
