@@ -83,7 +83,7 @@ def _inline_chart(report: Report) -> dict[str, str]:
 def _csv(sheet: Sheet) -> str:
     file = io.StringIO()
     file.write("\ufeff")  # without it, Excel misreads UTF-8
-    rows = [[column.name for column in sheet.result.columns], *sheet.result.rows]
+    rows: list[Sequence[object]] = [[column.name for column in sheet.result.columns], *sheet.result.rows]
     csv.writer(file).writerows([_inert(cell) for cell in row] for row in rows)
     return file.getvalue()
 

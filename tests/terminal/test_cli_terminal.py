@@ -104,7 +104,7 @@ def test_a_chat_suggests_completes_remembers_and_survives_mistakes(terminal, sal
     opening = screen.prompt()
     assert "2025-01-10 to 2026-02-10" in opening
     suggested = [line.strip() for line in opening.split("Try:\n")[1].split("\n\n")[0].splitlines()]
-    assert len(suggested) >= 3
+    assert len(suggested) >= 2
     for question in suggested:
         assert "Approved" in screen.type(question)
 

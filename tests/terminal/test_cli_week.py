@@ -39,10 +39,10 @@ def customers(now, before):
 # What is typed, and the SQL whose rows begin the table's rows; or else a text that the screen must show.
 WEEK = [
     ("What was our total revenue last year?", f"SELECT {total(Y25)} FROM s"),
-    ("and in the Southwest?", f"SELECT {total(Y25)} FROM s WHERE region = 'Southwest China'"),
+    ("and in the West?", f"SELECT {total(Y25)} FROM s WHERE region = 'West China'"),
     (
         "by month",
-        f"SELECT strftime(order_date, '%Y-%m'), sum(revenue) FROM s WHERE {Y25} AND region = 'Southwest China'"
+        f"SELECT strftime(order_date, '%Y-%m'), sum(revenue) FROM s WHERE {Y25} AND region = 'West China'"
         " GROUP BY 1 ORDER BY 1",
     ),
     (
