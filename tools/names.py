@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ..data.catalog import Catalog, Field
-from ..errors import Ambiguous, BadArgument
+from ..errors import Ambiguous, BadArgument, CannotAnswer
 from .formula import UNITS, Apply, Syntax, parse
 from .homes import lowest_table
 from .terms import (
@@ -161,6 +161,10 @@ def _operation(function: str, arguments: list[Term], catalog: Catalog) -> Term:
     if function == "-" and all(type_of(argument, catalog) == "date" for argument in arguments):
         return Operation("days", tuple(reversed(arguments)))
     _require("date" if function in (*DATE_PARTS, "date", "days") else "number", function, arguments, catalog)
+    if function == "hour":
+        field = catalog.field_by_name[arguments[0]] if isinstance(arguments[0], str) else None
+        if field is None or field.storage not in ("timestamp", "epoch"):
+            raise CannotAnswer(f"{', '.join(fields_in(*arguments))} holds days, and no time of day.")
     if function == "share" and not is_total(arguments[0]):
         raise BadArgument("Only a sum or a count has a share; an average or a ratio has none.")
     if function == "bucket":

@@ -135,7 +135,7 @@ class Notes:
                     notes.append(f"A {item.per} without sales is not counted.")
                 elif item.function == "sum" and not item.per and not plan.adds_up(item):
                     notes.append(
-                        f"{figure.name} counts in full in each group that it touches, so the rows do not add up."
+                        f"{figure.name} counts in full in each group that it touches, so the rows may overlap."
                     )
                 elif item == figure.term and item.function == "count" and figure.name not in catalog.metric_by_name:
                     own = lowest_table(fields_in(item), catalog)

@@ -75,7 +75,7 @@ def _with_rankings_run(plan: Plan, context: Context, notes: Notes) -> tuple[Plan
             result, values = _run(condition.members.plan, context)
             notes.add_members(condition, result)
             members = tuple(dict.fromkeys(values(condition.members.group.terms[-1])))
-            if 0 < len(members) <= MAX_INLINED and None not in members:
+            if isinstance(condition.term, str) and 0 < len(members) <= MAX_INLINED and None not in members:
                 settled[condition] = replace(condition, members=None, values=members)
                 statements.append(result.sql or "")
 

@@ -111,6 +111,11 @@ def test_a_period_without_dates(with_catalog):
         with_catalog(dates={})("units", period=YEAR)
 
 
+def test_a_date_without_a_time_has_no_hour(with_catalog):
+    with pytest.raises(CannotAnswer, match="no time of day"):
+        with_catalog()("units", by=["hour(shipped)"])
+
+
 def test_a_result_past_the_limit_is_refused_and_not_cut(with_catalog, monkeypatch):
     monkeypatch.setattr("asksales.tools.query.MAX_ROWS", 300)
     assert len(with_catalog()("units", by=["order"]).rows) == 300

@@ -139,8 +139,8 @@ def test_filters_that_match_nothing_together_say_so(shop):
 
 
 def test_overlapping_groups_are_pointed_out(shop):
-    assert noted(shop("freight", by=["category"]), "do not add up")
-    assert not noted(shop("freight", by=["segment"]), "do not add up")
+    assert noted(shop("freight", by=["category"]), "may overlap")
+    assert not noted(shop("freight", by=["segment"]), "may overlap")
 
 
 def test_the_reading_is_the_same_before_and_after_running(shop):
