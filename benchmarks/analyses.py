@@ -9,7 +9,7 @@ from pathlib import Path
 import duckdb
 
 from asksales.data.source import open_view
-from asksales.settings import Settings
+from asksales.settings import load_settings
 from asksales.tools.analyses import STUDIES, run_analysis
 from asksales.tools.context import Context
 from asksales.tools.request import Analysis
@@ -33,7 +33,7 @@ def measure(customers: int, folder: Path) -> dict[str, float]:
         started = time.perf_counter()
         database.execute(BY_HAND).fetchall()
         seconds = {"SQL by hand": time.perf_counter() - started}
-    settings = Settings(cache_dir=folder)
+    settings = load_settings({"cache_dir": folder})
     with open_view([path], settings) as view:
         context = Context(view, date(2025, 1, 15), settings)
         for kind in STUDIES:

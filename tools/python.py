@@ -66,6 +66,9 @@ def run_python(arguments: Mapping[str, Any], context: Context) -> Result:
     reply = run_code(code, frames, context.settings.sandbox_base_image, Limits())
     if reply.rows and all(cell is None for row in reply.rows for cell in row[reply.labels :]):
         raise BadArgument("The code's result holds only missing values (NaN).")
+    currency = context.view.catalog.currency_field
+    if currency not in reply.columns and any(_is_mixed(frame, currency) for frame in frames.values()):
+        raise BadArgument(f"The rows are in several currencies. Filter on one, or keep {currency} in the result.")
     return Result(
         columns=tuple(_column(reply, index) for index in range(len(reply.columns))),
         rows=reply.rows,
@@ -108,6 +111,13 @@ def _frame(result: Result, context: Context) -> "Frame":
     names = [column.name for column in result.columns]
     dates = {field.name for field in context.view.catalog.fields if field.type == "date"} - set(UNITS)
     return {"columns": names, "rows": result.rows, "dates": [] if result.code else sorted(dates & set(names))}
+
+
+def _is_mixed(frame: "Frame", currency: str | None) -> bool:
+    if currency is None or currency not in frame["columns"]:
+        return False
+    index = frame["columns"].index(currency)
+    return len({row[index] for row in frame["rows"]}) > 1
 
 
 def _column(reply: "Reply", index: int) -> Column:

@@ -76,6 +76,8 @@ def test_currencies_are_never_added(study_files):
     assert analyze("why").rows == [["JPY", "N", 70, 100, -30, 1], ["USD", "N", 110, 100, 10, 1]]
     assert analyze("why", filters=[where("currency", "USD")]).currency == "USD"
     assert [row[:3] for row in analyze("review").rows] == [["JPY", "revenue", 70], ["USD", "revenue", 110]]
+    counted = analyze("review", metric="rows()")
+    assert [row[:3] for row in counted.rows[1::2]] == [["JPY", "revenue", 70], ["USD", "revenue", 110]]
 
 
 def test_bridge(study):

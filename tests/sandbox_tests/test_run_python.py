@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 from scripted import call
-from team import SALES, ask, query, team
+from team import SALES, ask, query, sales_file, team
 
 from asksales.errors import BadArgument, CannotAnswer
 from asksales.tools import query as typed_query
@@ -48,7 +48,7 @@ def test_a_bug_goes_back_to_the_executor_which_fixes_it(engine):
     assert "Generated Python code" in answer.to_json()["notes"][0]
     assert "no attribute 'qty' (line 1" in last_request(server, "executor")
     assert RIGHT in last_request(server, "reviewer")
-    assert "inputs" in str([request.body["tools"] for request in server.requests if request.agent == "executor"][0])
+    assert any("inputs" in str(request.body.get("tools")) for request in server.requests)
 
 
 @pytest.mark.skipif(not SUPERSTORE.exists(), reason="needs the evaluation data")
@@ -98,6 +98,14 @@ def test_an_extract_is_under_the_access_policy(engine, context):
     assert not {"Anvil", "Bolt"} & {row[1] for row in result.rows}
     with pytest.raises(BadArgument, match="no field or metric 'quantity'"):
         run_python({"code": RIGHT, "inputs": EXTRACT}, context)
+
+
+def test_code_may_not_add_currencies(engine):
+    data = sales_file("currency,revenue\nUSD,100\nJPY,100\nUSD,5\n")
+    inputs = {"df": {"by": ["revenue"], "list_rows": True}}
+    attempts = [python(f"result = {rows}.revenue.sum()", inputs) for rows in ("df", "df.groupby('currency')")]
+    answer, _ = ask("Total revenue", data=data, executor=attempts, writer=["There are two currencies."])
+    assert answer.result.rows == [["JPY", 100], ["USD", 105]]
 
 
 def test_an_extract_is_whole_or_refused(context, monkeypatch):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from ...data.catalog import Cell, Concept
 from ...errors import CannotAnswer
 from ..evidence import Column, Result
+from ..planning import make_plan
 from ..query import run_query
 from ..reading import describe
 from ..timeframe import timeframe
@@ -30,7 +31,13 @@ class Review(Study):
         self.compare_by_default()
         self.drop_comparison_before_the_data()
         describe(self.query(self.metric, by=self.analysis.by), self.context)
+        known = (metric_for(self.catalog, concept) for concept in HEADLINES)
+        self.headlines = [name for name in dict.fromkeys([self.metric, *known]) if name and self._can_show(name)]
         return grouped(f"review of {self.metric}", self.analysis.by)
+
+    def sliced_by(self) -> list[str]:
+        """The currency, if any of the headlines is in several."""
+        return [group.name for group in make_plan(self.query(*self.headlines), self.context).within]
 
     def run(self) -> Result:
         headline = self._headline()
@@ -60,8 +67,7 @@ class Review(Study):
 
     def _headline(self) -> Result:
         """A row for each metric, so its figures are plain numbers: a column has one format."""
-        known = (metric_for(self.catalog, concept) for concept in HEADLINES)
-        metrics = [name for name in dict.fromkeys([self.metric, *known]) if name and self._can_show(name)]
+        metrics = self.headlines
         total = self.total(self.query(*metrics))
         if "No rows match." in self.notes:
             raise CannotAnswer(f"No rows match: {self.reading}.")
@@ -98,8 +104,9 @@ class Review(Study):
     def _attainment(self) -> Result:
         """The overall figure alone, to keep to a page."""
         result = self._study(Attainment, compare=None)
-        row: list[Cell] = [result.facts[f"total_{name}"] for name in (self.metric, "target", "attainment")]
-        return replace(result, columns=result.columns[-4:-1], rows=[row])
+        columns = result.columns[-4:-1]
+        row: list[Cell] = [result.facts[f"total_{name}"] for name in (columns[0].name, "target", "attainment")]
+        return replace(result, columns=columns, rows=[row])
 
     def _largest(self) -> Result:
         self.require_total()

@@ -56,7 +56,7 @@ class Study(ABC):
 
     def query(self, *metrics: str, **changes: Any) -> Query:
         scope = {name: getattr(self.analysis, name) for name in ("filters", "period", "date", "compare")}
-        return Query(metrics=list(metrics), **({"rank_blanks": True} | scope | changes))  # blanks are parts too
+        return Query.model_validate({"metrics": metrics, "rank_blanks": True} | scope | changes)  # blanks are parts too
 
     def fetch(self, query: Query) -> list[Record]:
         return self._records(run_query(query, self.context))

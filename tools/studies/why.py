@@ -108,7 +108,7 @@ class Why(Study):
         self.update(by=[best])
         self.reading = self.reading.replace(" · ", f" by {best} · ", 1)
         if len(tried) > 1:
-            self.notes.append(f"Of {', '.join(tried)}, a member of {best} moved furthest beyond the overall trend.")
+            self.notes.append(f"Tried {', '.join(tried)}: one {best} moved furthest beyond the overall trend.")
         return tried[best]
 
 
