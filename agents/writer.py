@@ -8,6 +8,7 @@ from . import briefs, small
 from .case import Case
 from .phrases import phrases_for
 from .prose_check import prose_problems
+from .prose_marks import marks
 from .prose_sides import tables_of
 from .replies import MAX_TOKENS, TOOLS, NeedData, Typed, Unusable, Write, read
 from .sentences import Finding, finding
@@ -75,11 +76,17 @@ def _reworded(case: Case, table: Evidence, own: Finding) -> Turn:
         problems.append("It is not one whole sentence.")
     if not own.essentials and sentence != own.headline:
         problems.append("It may reword only a plain total or ranking.")
+    if _ranks(sentence) != _ranks(own.headline):
+        problems.append("It does not keep the rank.")
     if added := said - allowed:
         problems.append(f"It adds words: {', '.join(sorted(added))}.")
     if lost := needed - said:
         problems.append(f"It leaves out: {', '.join(sorted(lost))}.")
     return _turn(own.text if problems else own.led_by(sentence), table, reply, problems)
+
+
+def _ranks(text: str) -> set[str]:
+    return {mark.kind for mark in marks(text)} & {"top", "bottom"}
 
 
 def _words(text: str) -> list[str]:

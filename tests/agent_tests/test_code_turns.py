@@ -125,6 +125,7 @@ def test_the_small_model_cannot_harm_a_right_answer(replies):
     ("question", "sentence"),
     [
         ("Revenue in 2024 excluding East", "Revenue in 2024 in East was 600.00."),
+        ("Revenue by region", "Revenue for East was 1,600.00."),
         ("Revenue growth in 2024", "Revenue growth in 2024 was 1,800.00."),
     ],
 )
