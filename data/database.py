@@ -156,8 +156,11 @@ def open_server(url: sa.URL, timeout: float) -> Database:
             limit = {"query_max_run_time": f"{timeout * 1000:.0f}ms"}
             engine = sa.create_engine(url, connect_args={"session_properties": limit, "source": "asksales"})
         else:
+            # On MySQL, SQLAlchemy's linter takes chained joins for a cartesian product, and prints a warning.
             arguments = {"connect_timeout": CONNECT_SECONDS}
-            engine = sa.create_engine(url, connect_args=arguments, pool_pre_ping=True, max_overflow=-1)
+            engine = sa.create_engine(
+                url, connect_args=arguments, pool_pre_ping=True, max_overflow=-1, enable_from_linting=False
+            )
             sa.event.listen(engine, "connect", lambda driver, _: restrict(driver, engine.dialect.name, timeout))
     except (sa.exc.ArgumentError, ValueError):
         raise InputError(f"The URL of {name} has a part that its driver does not take. Check its options.") from None

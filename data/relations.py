@@ -30,10 +30,11 @@ class Relations:
         self._schema = schema
         self._tables = {table.name: table for table in whole.tables}
 
-    def visible(self, name: str) -> sa.FromClause:
-        """The table as callers may see it. Each call gives a new alias."""
-        columns = self._columns(self._visible, name)
-        masked = [self._whole.field_by_name[f.name] for f in self._visible.fields if f.table == name and f.masked]
+    def visible(self, name: str, only: Field | None = None) -> sa.FromClause:
+        """The table as callers may see it, or one field of it. Each call gives a new alias."""
+        fields = [only] if only else self._visible.fields
+        columns = self._columns(name, fields, self._visible.joins)
+        masked = [self._whole.field_by_name[field.name] for field in fields if field.table == name and field.masked]
         if not masked and not self._policy.rows:
             return self._source(self._tables[name], columns)
         source = self._raw(name)
@@ -41,15 +42,15 @@ class Relations:
         conditions = [self._allowed(name, source, rule) for rule in self._policy.rows]
         return sa.select(*shown).where(*conditions).subquery()
 
-    def _columns(self, catalog: Catalog, name: str) -> list[str]:
-        fields = [field for field in catalog.fields if field.table == name and not field.masked]
+    def _columns(self, name: str, fields: Sequence[Field], joins: Sequence[Join]) -> list[str]:
+        fields = [field for field in fields if field.table == name and not field.masked]
         columns = [*self._tables[name].key, *(part for field in fields for part in field.parts or [field.column])]
-        for join in catalog.joins:
+        for join in joins:
             columns += join.columns if join.table == name else join.to_columns if join.to == name else ()
         return list(dict.fromkeys(columns))
 
     def _raw(self, name: str) -> sa.FromClause:
-        return self._source(self._tables[name], self._columns(self._whole, name))
+        return self._source(self._tables[name], self._columns(name, self._whole.fields, self._whole.joins))
 
     def _source(self, table: Table, columns: Sequence[str]) -> sa.FromClause:
         if table.members:

@@ -63,8 +63,7 @@ def spelt(value: Cell, known: list[str]) -> list[Cell]:
 
 
 def variants(view: View, field: Field, is_file: bool) -> sa.Select[Any]:
-    rows = sa.select(view.column(view.table(field.table), field).label("value"))
-    value = (rows if is_file else rows.limit(SERVER_ROWS)).subquery().c.value
+    value = view.alone(field) if is_file else sa.select(view.alone(field)).limit(SERVER_ROWS).subquery().c.value
     counted = sa.select(value, sa.func.count().label("n")).group_by(value).subquery().c
     key = sa.func.lower(sa.func.trim(counted.value))
     keyed = sa.select(key.label("name"), *counted, sa.func.count().over(partition_by=key).label("forms")).subquery().c

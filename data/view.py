@@ -74,6 +74,11 @@ class View:
     def column(self, table: sa.FromClause, field: Field | str) -> Expression:
         return field_expression(table, self._field(field), self.dialect)
 
+    def alone(self, field: Field | str) -> Expression:
+        """One field as a subquery's column. Not every engine can group by an expression that has parameters."""
+        field = self._field(field)
+        return sa.select(self.column(self._relations.visible(field.table, field), field).label("value")).subquery().c[0]
+
     def run(self, statement: Statement) -> list[Row]:
         if not isinstance(statement, sa.Select | sa.CompoundSelect) or any(
             isinstance(part, sa.TableClause) and not isinstance(part, SourceTable)
@@ -89,7 +94,7 @@ class View:
         return text.replace("%%", "%") if dialect.paramstyle in ("format", "pyformat") else text
 
     def date_range(self, field: Field | str) -> tuple[date, date] | None:
-        value = self._values(field)
+        value = self.alone(field)
         ((first, last),) = self._recall(("range", field), sa.select(sa.func.min(value), sa.func.max(value)))
         return None if first is None else (as_day(first), as_day(last))
 
@@ -98,7 +103,7 @@ class View:
         return [value for (value,) in self._recall(("values", field, limit), self._frequent(field, limit))]
 
     def distinct(self, field: Field | str) -> int:
-        return int(self._recall(("distinct", field), sa.select(sa.func.count(self._values(field).distinct())))[0][0])
+        return int(self._recall(("distinct", field), sa.select(sa.func.count(self.alone(field).distinct())))[0][0])
 
     def find(self, texts: Iterable[str]) -> dict[str, list[Match]]:
         """The values that each text names, under `fold` or by an alias. A text that names none is left out."""
@@ -109,7 +114,7 @@ class View:
             is_code = self._field(name).kind == "identifier"
             wanted = [text for text in texts if not is_code or may_be_code(text)]
             forms = {form: text for text in wanted for form in (text.upper(), text.lower(), text.title(), text)}
-            value = self._values(name)
+            value = self.alone(name)
             for (spelling,) in self.run(sa.select(value).where(value.in_(forms)).distinct()) if forms else ():
                 for text in wanted:
                     if text.lower() == spelling.lower() and (name, spelling) not in found.setdefault(text, []):
@@ -135,13 +140,8 @@ class View:
             raise BadArgument(f"There is no field {name}.")
         return self.catalog.field_by_name[name]
 
-    def _values(self, field: Field | str) -> Expression:
-        """From a subquery, since not every engine can group by an expression that has parameters."""
-        table = self.table(self._field(field).table)
-        return sa.select(self.column(table, field).label("value")).subquery().c.value
-
     def _frequent(self, field: Field | str, limit: int) -> Statement:
-        value = self._values(field)
+        value = self.alone(field)
         query = sa.select(value).where(value.is_not(None)).group_by(value)
         return query.order_by(sa.func.count().desc(), value).limit(limit)
 
@@ -169,7 +169,7 @@ class View:
 
     def _has_more(self, field: Field, limit: int) -> bool:
         """Judged by the first rows, which spares counting every id of a large table."""
-        first = sa.select(self._values(field)).limit(5 * limit).subquery().c.value
+        first = sa.select(self.alone(field)).limit(5 * limit).subquery().c.value
         return bool(self.run(sa.select(sa.func.count(first.distinct())))[0][0] > limit)
 
     def _indexed(self) -> Iterator[tuple[str, Sequence[str], Mapping[str, Sequence[str]], bool]]:

@@ -46,11 +46,11 @@ def join_names(draft: Draft, role: Role) -> None:
 
 
 def adopt_description(draft: Draft, role: Role) -> None:
-    """Beside a product's code and no name, "description" is the name."""
+    """Beside a product's code and no name, "description" or "product detail" is the name."""
     products = draft.having("product", role)
     if products and all(slot.field.kind == "identifier" for slot in products) and role is draft.fact:
         for slot in draft.of(role):
-            if slot.header.words in (("description",), ("title",)) and slot.field.type == "text":
+            if slot.header.words in (("description",), ("title",), ("product", "line")) and slot.field.type == "text":
                 slot.set(concept="product", kind="dimension")
 
 
@@ -107,7 +107,7 @@ def pair_up(draft: Draft, role: Role, concept: Concept) -> None:
     """Of a table's columns for one concept, the best name is the label and the best id its key."""
     slots = draft.having(concept, role)
     keys = [slot for slot in slots if slot.field.kind == "identifier"]
-    keys.sort(key=lambda slot: (slot.field.column,) != role.table.key)
+    keys.sort(key=lambda slot: (not slot.header.has("unique"), (slot.field.column,) != role.table.key))
     names = [slot for slot in slots if slot.field.kind == "dimension"]
     names.sort(key=lambda slot: (slot.header.has("description"), slot.rank))
     if concept in ENTITIES or concept == role.subject:
@@ -123,9 +123,11 @@ def pair_up(draft: Draft, role: Role, concept: Concept) -> None:
 
 
 def determines(draft: Draft, key: Slot, label: Slot) -> bool:
-    """An id that goes with two names, or that some rows lack, does not tell members apart."""
+    """An id does not tell members apart if it has two names, if rows lack it, or if most names have several."""
     if (key.field.column,) == key.role.table.key:
         return True
+    if key.column.distinct > 1.1 * label.column.distinct + 1:
+        return False
     ids, names = draft.values(key, label)
     rows = sa.select(ids.label("id"), sa.func.lower(sa.func.trim(names)).label("name")).subquery()
     spread = sa.select(sa.func.count(rows.c.name.distinct()).label("n")).group_by(rows.c.id).subquery().c.n

@@ -114,10 +114,8 @@ def buyer_field(draft: Draft) -> str | None:
     """What `customers` counts: the id on the sales if there is one, so that an unknown customer counts too."""
     slots = [slot for slot in draft.having("customer") if slot.role.distance is not None]
     label = next((slot for slot in slots if slot.field.kind == "dimension"), None)
-    ids = [
-        slot
-        for slot in slots
-        if slot.field.kind == "identifier" and (not label or slot.column.filled >= label.column.filled)
-    ]
-    chosen = draft.buyer or next(iter(ids), label)
+    key = next((slot for slot in slots if slot.field.kind == "identifier"), None)
+    if key and label and (key.column.filled < label.column.filled or key.column.distinct < 0.8 * label.column.distinct):
+        key = None  # the ids are patchy, or belong to something larger
+    chosen = key if key and key.header.has("unique") else draft.buyer or key or label
     return chosen.field.name if chosen else None

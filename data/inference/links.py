@@ -1,5 +1,6 @@
 """Which tables point at which, and which of them holds the sales."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -8,7 +9,7 @@ import sqlalchemy as sa
 from ...errors import InputError
 from ..catalog import Concept
 from ..expressions import Expression, as_text
-from .headers import word_set
+from .headers import Header, word_set
 from .profile import Column, Probe, Source, count_if
 
 ENOUGH = 0.5  # of the rows on one side must find their key on the other
@@ -71,12 +72,17 @@ def can_be_key(column: Column) -> bool:
     return not is_period and (not column.is_number or column.header.is_key or thing(column) is not None)
 
 
+def plain_stem(header: Header) -> list[str]:
+    """Alike for the singular and the plural, also of words that the vocabulary lacks."""
+    return [re.sub("(ies|y|es|e|s)$", "", word) for word in header.stem]
+
+
 def own_keys(source: Source) -> list[Column]:
     """The columns that a table's name says identify its rows, ids before names."""
 
     def is_own(column: Column) -> bool:
-        stem = column.header.stem
-        return not stem or stem == source.header.stem or (subject(source) or "") == thing(column)
+        stem = plain_stem(column.header)
+        return not stem or stem == plain_stem(source.header) or (subject(source) or "") == thing(column)
 
     own = [c for c in source.columns.values() if (c.name,) == source.primary_key or (can_be_key(c) and is_own(c))]
     return sorted(own, key=lambda column: ((column.name,) != source.primary_key, not column.header.is_key))
@@ -84,7 +90,7 @@ def own_keys(source: Source) -> list[Column]:
 
 def names_table(column: Column, table: Source) -> bool:
     """As customer_id and billing_customer_id name the customers."""
-    stem, name = ([word.removesuffix("s") for word in header.stem] for header in (column.header, table.header))
+    stem, name = plain_stem(column.header), plain_stem(table.header)
     if is_calendar(table):
         return column.header.is_key and column.header.has("date", "time")
     if stem in (["ship"], ["bill"]):
@@ -119,7 +125,9 @@ def list_keys(column: Column, source: Source, others: Sequence[Source]) -> Itera
         is_dated = any(item.storage in ("date", "timestamp") for item in other.columns.values())
         is_list = not is_dated or (key.header.is_key and not amounts(other) & {"revenue", "units"})
         is_lesser = sales_likeness(other) < sales_likeness(source)
-        if thing(key) != "order":
+        if thing(key) == "order" and other.header.has(*word_set("other_tables")) and (is_dated or amounts(other)):
+            fits = False  # payments are an order's children, even where each order has one
+        elif thing(key) != "order":
             fits = is_list and is_lesser
         else:
             has_lines = column.distinct < column.filled

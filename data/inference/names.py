@@ -51,7 +51,7 @@ def plain_name(draft: Draft, slot: Slot) -> str:
         return role.prefix if slot.header.words == ("name",) else snake(f"{role.prefix}_{name}")
     if role.is_copy:
         return role.prefix if name == role.prefix.rpartition("_")[2] else with_role(slot, name)
-    if slot.concept in PLACES.get(role.subject or "", ()) and not name.startswith(role.prefix):
+    if slot.concept in PLACES.get(role.subject or "", ()) and len(slot.header.stem) == 1:
         return with_table(slot, name)
     if name in PERIOD_WORDS and role is not draft.fact:
         return with_table(slot, name)  # a bare "month" means that of the sale

@@ -1,6 +1,7 @@
 """The tables of a source, and what their values are like. Every query aggregates, most over the first rows only."""
 
 import warnings
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,7 +12,7 @@ from ...errors import InputError, ServiceError
 from ..catalog import Storage
 from ..database import Database, Row
 from ..expressions import Expression, as_number, as_text
-from .headers import Header, read_header, read_table_name
+from .headers import Header, lexicon, read_header, read_table_name
 
 FIRST_ROWS = 20_000
 MAX_TABLES = 300
@@ -121,7 +122,18 @@ def reflect(database: Database, only: Sequence[str], also: Sequence[str]) -> lis
                 f"{database.name} has {len(names):,} tables, and the limit is {MAX_TABLES}. "
                 "List those that hold sales under `use` in a catalog file."
             )
-        return [source for name in sorted(names) if (source := describe(inspector, name, database)).columns]
+        sources = [source for name in sorted(names) if (source := describe(inspector, name, database)).columns]
+    drop_shared_prefix(sources)
+    return sources
+
+
+def drop_shared_prefix(sources: list[Source]) -> None:
+    """The "acme" of acme_orders, acme_customers and acme_products says nothing."""
+    firsts = Counter(source.header.words[0] for source in sources if len(source.header.words) > 1)
+    for source in sources:
+        first, *rest = source.header.words or [""]
+        if rest and firsts[first] > max(1, len(sources) / 2) and first not in lexicon():
+            source.header = Header(source.header.name.removeprefix(f"{first}_"), tuple(rest))
 
 
 def describe(inspector: sa.Inspector, name: str, database: Database) -> Source:

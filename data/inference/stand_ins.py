@@ -6,6 +6,7 @@ from ..catalog import Concept
 from .columns import mark
 from .draft import Draft, Slot
 from .headers import patterns, word_set
+from .links import own_keys
 from .privacy import is_private
 
 ENDINGS: tuple[Concept, ...] = ("order", "customer", "product", "rep", "store")
@@ -13,6 +14,7 @@ ENDINGS: tuple[Concept, ...] = ("order", "customer", "product", "rep", "store")
 
 def adopt_things(draft: Draft) -> None:
     """A dealer is the customer of a maker that names no other, and a "web order id" is an order's id."""
+    adopt_products(draft)
     known = {slot.concept for slot in draft.slots if slot.role.distance is not None}
     free = [slot for slot in draft.slots if slot.role.distance is not None and is_free_name(slot)]
     for concept in (concept for concept in ENDINGS if concept not in known):
@@ -25,6 +27,22 @@ def adopt_things(draft: Draft) -> None:
                 slot.set(concept=concept, kind="identifier" if is_id else "dimension")
                 slot.keeps_name = concept != "order"
                 free.remove(slot)
+
+
+def adopt_products(draft: Draft) -> None:
+    """What has a price list or a category is the product, be it called a track or a pizza."""
+    if draft.having("product"):
+        return
+    priced = [role for role in draft.roles if role.distance == 1 and not role.subject and draft.best("price", role)]
+    stems = [slot.header.stem[:-1] for slot in draft.having("category", draft.fact) if len(slot.header.stem) > 1]
+    if len(priced) == 1:
+        priced[0].subject = "product"
+        found = [slot for slot in draft.of(*priced) if slot.column in own_keys(slot.role.source)]
+    else:
+        found = [s for s in draft.of(draft.fact) if is_free_name(s) and s.header.stem in stems and not s.header.is_key]
+    for slot in found:
+        slot.set(concept="product")
+        slot.keeps_name = True
 
 
 def is_free_name(slot: Slot) -> bool:

@@ -105,7 +105,7 @@ words:
   final: ""
   receivable: 应收 应付
   net: discounted netto exvat exclvat excltax extax afterdiscount 净 不含税 未税 折后
-  net amount: 实收 实付 实收金额 实付金额
+  net amount: 实际支付金额 实际付款金额 实收 实付 实收金额 实付金额
   gross: brutto beforediscount 折前
   taxed: incvat inclvat incltax inctax 含税
   actual: 实际
@@ -181,7 +181,7 @@ words:
 
 # Words that add nothing to a header, and those that add nothing to a table's name.
 fillers: of the in per at on by de english 的
-table_fillers: dim dimension fact fct tbl tb t d f stg raw data master header info list table export report 表 数据 信息 档案
+table_fillers: dim dimension fact fct dataset tbl tb t d f stg raw data master header info list table export report 表 数据 信息 档案
 
 # Units that a header gives, in brackets or as its last word.
 currencies:
@@ -252,7 +252,8 @@ amounts:
     profit, total profit, gross profit, profit amount, gross profit amount, sale profit, line profit, order profit,
     net profit, operating profit, margin amount, gross margin amount, gross income]
   margin: [
-    margin, gross margin, profit margin, gross profit margin, margin percent, gross margin percent, margin rate,
+    margin, gross margin, profit margin, gross profit margin, operating margin,
+    margin percent, gross margin percent, margin rate,
     profit margin percent, profit percent, gross profit percent, profit rate, gross profit rate]
   discount: [
     line discount, line discount amount, product discount, discount amount, discount value, total discount, discount,
@@ -285,14 +286,14 @@ dates:
 entities:
   order: [order, sale order, invoice, sale invoice, transaction, sale transaction, deal, sale, booking, sale document,
           contract, document, bill, purchase]
-  customer: [customer, customer company, bill customer, ship customer, account, customer account, company, member, user]
+  customer: [customer, customer unique, customer company, bill customer, ship customer, account, customer account, company, member, user]
   product: [product, sku, product sku, product purchase, product sale, product service]
   rep: [rep, sale rep, sale person, rep employee, sale rep employee, sale employee, deal owner, sale owner, account owner, employee,
         owner, seller]
   manager: [manager, sale manager, region manager]
-  supplier: [supplier]
+  supplier: [supplier, product supplier]
   shipper: [shipper, ship shipper]
-  store: [store, sale store]
+  store: [store, sale store, store location]
 # These stand for a thing only where no column above does, best first.
 stand_ins:
   order: [ticket]

@@ -88,6 +88,18 @@ def test_children_of_an_order_do_not_fan_out():
     assert total(view, "amount", period=JANUARY) == 10
 
 
+def test_tables_with_a_shared_prefix_and_one_payment_an_order():
+    view = files(
+        acme_orders="order_id,purchased_at\n1,2024-01-05\n2,2024-02-05",
+        acme_order_items="order_id,track_id,price\n1,1,4\n1,2,6\n2,1,5",
+        acme_order_payments="order_id,payment_value\n1,12\n2,7",
+        acme_tracks="track_id,name,price\n1,Dawn,5\n2,Dusk,6",
+    )
+    assert split(view, "track") == {"Dawn": 9, "Dusk": 6}
+    assert view.catalog.field_by_name["track"].concept == "product"
+    assert view.notes == ("Revenue is the sum of price: with no quantity, each row counts as one unit.",)
+
+
 def test_a_key_that_repeats_is_not_a_join():
     view = files(sales="customer_id,amount\n1,10\n2,5", customers="customer_id,segment\n1,A\n1,B\n2,A")
     assert view.catalog.joins == ()
