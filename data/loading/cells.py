@@ -74,6 +74,7 @@ CREATE TEMP MACRO narrow(v) AS
 -- A cell as a number under either decimal mark, with its unit. NULL where it is none.
 CREATE TEMP MACRO figure(v) AS CASE
     WHEN regexp_full_match(v, '-?\d+') THEN {{point: v::DOUBLE, comma: v::DOUBLE, unit: NULL::VARCHAR}}
+    WHEN regexp_full_match(v, '-?\d+\.(?:\d\d?|\d{{4,}})') THEN {{point: v::DOUBLE, comma: NULL, unit: NULL}}
     WHEN prefix(v, chr({ord(STORED)})) THEN {_STORED_FIGURE}
     -- Accountants write zero as a dash after the currency.
     WHEN regexp_full_match(v, ' *(?:{CURRENCY}) *- *') THEN {{point: 0, comma: 0, unit: trim(v, ' -')}}

@@ -14,7 +14,7 @@ LANGUAGES = ("nl", "it", "pt", "es", "fr", "de", "en")
 
 # A time zone is left out: a sale belongs to the day on which it was written down.
 _TIME = (
-    r"(?:t|at )?(上午|下午)? ?(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?"
+    r"(?:t|at )?(上午|下午)? ?(2[0-3]|[01]?\d):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?"
     r" ?([ap]\.?m\.?)? ?(?:z\b|utc|gmt|[a-z]{1,2}[sde]t\b)? ?(?:[+-]\d\d?:?(?:\d\d)?)?"
 )
 _WEEKDAY = r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b|\(?(?:星期|周)[一二三四五六日天]\)?"

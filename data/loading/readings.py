@@ -39,17 +39,17 @@ def number_reading(key: str, found: Survey, mark: str) -> Reading:
     whole = not (found.point_fractions if mark == "." else found.comma_fractions)
     whole &= (found.point if mark == "." else found.comma) == found.numbers
     type_ = "BIGINT" if whole else "DOUBLE"
-    if mark == "." and found.plain == found.values:
-        stored = f"TRY_CAST(ltrim({key}, '{STORED}') AS DOUBLE)"
-        if not whole:
-            return Reading(
-                type_, f"CASE WHEN isfinite(TRY_CAST({key} AS DOUBLE)) THEN {key}::DOUBLE END", _finite(stored)
-            )
-        if found.digits == found.values:
-            exact = f"TRY_CAST({key} AS BIGINT)::VARCHAR = {key} AND strlen({key}) < 16"
-            return Reading(type_, f"CASE WHEN {exact} THEN {key}::BIGINT END", _finite(stored))
-    order = "f.point, f.comma" if mark == "." else "f.comma, f.point"
-    return Reading(type_, _usual_number(key, found, mark, whole), let("f", f"figure({key})", f"coalesce({order})"))
+    quick = _usual_number(key, found, mark, whole)
+    if mark == "," or found.plain < found.values:
+        order = "f.point, f.comma" if mark == "." else "f.comma, f.point"
+        return Reading(type_, quick, let("f", f"figure({key})", f"coalesce({order})"))
+    # Bare numbers are the bulk of most files, and a cast checks them faster than a pattern does.
+    if not whole:
+        quick = _finite(f"TRY_CAST({key} AS DOUBLE)")
+    elif found.digits == found.values:
+        exact = f"TRY_CAST({key} AS BIGINT)::VARCHAR = {key} AND strlen({key}) < 16"
+        quick = f"CASE WHEN {exact} THEN {key}::BIGINT END"
+    return Reading(type_, quick, _finite(f"TRY_CAST(ltrim({key}, '{STORED}') AS DOUBLE)"))
 
 
 def date_reading(key: str, found: Survey, order: str) -> Reading:

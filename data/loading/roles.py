@@ -30,7 +30,7 @@ def find_roles(group: Group, sample: Mapping[str, Survey]) -> Roles:
         numeric = kind == "number" or bool(found and found.numbers * 2 > found.values)
         if numeric and kind != "date" and not names_identifier(header):
             roles.amounts.append(key)
-        elif not found or (found.values + found.absent) * 2 > most:
+        elif not found or (found.values + found.absent) * 2 >= max(most, 1):
             roles.labels.append(key)
         if kind == "date":
             roles.dates.append(key)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 import duckdb
 
+from ...errors import InputError
 from .columns import Columns
 from .groups import Group
 from .parts import Workspace
@@ -17,7 +18,7 @@ from .readings import Reading
 from .roles import find_roles, repeats_header, suspect
 from .sql import literal
 from .survey import Survey, survey
-from .totals import find_extra_rows
+from .totals import find_extra_rows, find_second_table
 from .vocabulary import NO_VALUE
 
 STAGE = "scratch.stage"
@@ -85,7 +86,11 @@ def _by_stages(space: Workspace, group: Group) -> Written:
 
     step = max(1, starts[-1] // _sample_rows(group))
     sample = survey(db, f"{staged} WHERE hash(rowid) % {step} = 0", group.text_headers)
-    extra = find_extra_rows(db, STAGE, group, find_roles(group, sample))
+    roles = find_roles(group, sample)
+    if second := find_second_table(db, STAGE, group, roles):
+        place = _place(group, second, starts)
+        raise InputError(f"{place} starts a second table. Move it to a sheet or file of its own.")
+    extra = find_extra_rows(db, STAGE, group, roles)
     if extra:
         db.execute(f"DELETE FROM {STAGE} WHERE rowid IN (SELECT unnest({list(extra)}))")
         space.notes += _left_out(group, extra, starts)
@@ -136,13 +141,17 @@ def _empty(surveys: Mapping[str, Survey]) -> set[str]:
     return {key for key, found in surveys.items() if not found.values and not found.absent}
 
 
+def _place(group: Group, id_: int, starts: list[int]) -> str:
+    number = bisect_right(starts, id_) - 1
+    return group.place(number, id_ - starts[number])
+
+
 def _left_out(group: Group, extra: Mapping[int, str], starts: list[int]) -> list[str]:
     rows: dict[str, list[int]] = {}
     for id_, noun in extra.items():
         rows.setdefault(noun, []).append(id_)
     notes = []
     for noun, (first, *others) in rows.items():
-        number = bisect_right(starts, first) - 1
         more = f", and {len(others):,} more after it" if others else ""
-        notes.append(f"{group.place(number, first - starts[number])}: left out a {noun}{more}.")
+        notes.append(f"{_place(group, first, starts)}: left out a {noun}{more}.")
     return notes

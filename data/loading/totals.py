@@ -10,7 +10,8 @@ from duckdb import DuckDBPyConnection
 
 from .groups import Group
 from .roles import Roles, repeats_header, suspect
-from .vocabulary import TOTAL_ALONE, TOTAL_WITHIN
+from .sql import literal
+from .vocabulary import NO_VALUE, TOTAL_ALONE, TOTAL_WITHIN
 
 LEVELS = 400  # how many earlier totals a total may start from
 
@@ -44,6 +45,25 @@ def find_extra_rows(db: DuckDBPyConnection, table: str, group: Group, roles: Rol
     for _, rows in groupby(_suspects(db, table, group, roles), key=lambda row: row.part):
         found |= _judge(list(rows), roles)
     return found
+
+
+def find_second_table(db: DuckDBPyConnection, table: str, group: Group, roles: Roles) -> int | None:
+    """The id of a row of other headings, just below a blank row. Its rows would be added to the first table's."""
+    figures = [key for key in roles.amounts + roles.dates if key in group.text_headers]
+    if not figures:
+        return None
+    cells = ", ".join(group.headers)
+    found = db.execute(f"""
+        WITH headings AS (
+            SELECT rowid AS id, part FROM {table}
+            WHERE CASE WHEN regexp_matches(concat({cells}), '\\pN') THEN false
+                ELSE list_count([{", ".join(f"{key}::VARCHAR" for key in group.headers)}]) > 1
+                AND NOT regexp_full_match(coalesce({", ".join(figures)}), {literal(NO_VALUE)})
+                AND ({repeats_header(group.text_headers)}) IS NOT TRUE END)
+        SELECT id FROM headings h CROSS JOIN range(-2, 2) AS near(step) JOIN {table} t ON t.rowid = id + step
+        GROUP BY id HAVING id > 1 AND count(*) < 4 AND bool_or(step = 1 AND t.part = h.part) ORDER BY id LIMIT 1
+    """).fetchall()
+    return found[0][0] if found else None
 
 
 def _judge(rows: list[_Suspect], roles: Roles) -> Iterator[tuple[int, str]]:
@@ -80,7 +100,7 @@ def _is_total(row: _Suspect, roles: Roles, spans: Iterator[_Sum], last: bool, af
     alone = any(re.fullmatch(TOTAL_ALONE, row.cells[key]) for key in worded)
     if any(key not in roles.texts for key in worded) and (alone or blanks):
         return True
-    if roles.amounts and (blanks > len(others) if alone else blanks > 1 and not others):
+    if roles.amounts and blanks > len(others) and (blanks > 1 or (alone and last)) and (alone or not others):
         return True
     # A closing total may be out of date, but it is near the sum. Elsewhere only rounding may differ.
     tolerance = 0.5 if alone and last and not others else 0.002

@@ -47,11 +47,12 @@ def read_json(item: Input, path: Path, space: Workspace) -> list[Part]:
     if not isinstance(structure, dict) or not structure:
         raise InputError(f"{item.label} does not hold JSON objects only. Write one object on each line.")
     check_width(item.label, len(structure))
-    if len({key.casefold() for key in structure}) < len(structure):
-        raise InputError(f"{item.label} has keys that differ only in letter case. Spell each key in one way.")
     columns = ", ".join(f"{literal(key)}: {literal(_json_type(value))}" for key, value in structure.items())
     source = f"read_json({copy}, format='auto', records=true, columns={{{columns}}})"
-    return [_part(item, source, path.stat().st_size, path.parent.name, space)]
+    try:
+        return [_part(item, source, path.stat().st_size, path.parent.name, space)]
+    except duckdb.ProgrammingError:
+        raise InputError(f"{item.label} has an empty key, or keys that differ only in case. Rename them.") from None
 
 
 def read_frame(item: Input, frame: DataFrame, space: Workspace) -> list[Part]:

@@ -180,6 +180,7 @@ def test_json_lines(load, tmp_path):
     [
         ("a.jsonl", '{"a": 1}\n\n{"a": \n', "line 3 is not valid JSON"),
         ("a.jsonl", "1\n2\n", "JSON objects"),
+        ("a.jsonl", '{"sales": 1}\n{"Sales": 2}\n', "differ only in case"),
         ("a.parquet", "a,b\n1,2\n", "not a Parquet file"),
         ("a.xlsx", "a,b\n1,2\n", "not a workbook"),
         ("a.pdf", "%PDF", "Use CSV"),

@@ -76,6 +76,7 @@ def test_rows_that_are_not_records_are_left_out_with_a_note(load, name):
         # Records that look like totals.
         ("customer,sales\nShell,100\nTotal,40\nTotal Wine,7\nBP,5\n", [100, 40, 7, 5]),
         ("customer,sales\nShell,100\nBP,50\nTotal,40\n", [100, 50, 40]),
+        ("rating,region,sales\nGood,E,5\nAverage,,7\nPoor,E,1\n", [5, 7, 1]),
         ("region,sales\nEast,10\nWest,20\n,30\n", [10, 20, 30]),
         ("date,region,sales\n2024-01-01,E,1\n2024-01-02,W,2\n2024-01-03,N,3\n2024-01-04,,6\n", [1, 2, 3, 6]),
         ("id,date,customer,sales\n1,2024-01-01,A,1\n2,2024-01-02,B,2\n3,2024-01-03,Total,3\n", [1, 2, 3]),
@@ -114,6 +115,8 @@ def test_quoted_fields(load):
         (CLEAN + "4,2024-0", "line 5 has 2 fields"),
         (CLEAN + "\n4,2024-04-01,Di,5\n", "line 6 has 4 fields"),
         (HEADER + '1,2024-01-15,Ann,2,"10\n' + BODY, "line 2: a quoted field"),
+        ("region,item,sales\nEast,a,5\nWest,a,6\n\nregion,units,total\nEast,1,5\n", "row 5 starts a second table"),
+        (CLEAN + ",,,,\nBy region,,,,\nregion,sales,,,\nEast,75.5,,,\n", "row 7 starts a second table"),
         (BODY, "no header"),
         ("Report\n" + BODY, "no header"),
         (HEADER, "no rows"),
