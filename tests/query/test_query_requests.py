@@ -138,6 +138,10 @@ def test_filters_that_match_nothing_together_say_so(shop):
     assert noted(result, "No rows match")
 
 
+def test_an_order_with_no_payment_has_paid_zero(shop):
+    assert shop("orders", filters=[where("zero(paid)", 0)]).rows == [[wide().order_id[wide().paid == 0].nunique()]]
+
+
 def test_overlapping_groups_are_pointed_out(shop):
     assert noted(shop("freight", by=["category"]), "may overlap")
     assert not noted(shop("freight", by=["segment"]), "may overlap")

@@ -11,7 +11,7 @@ from ...data.view import View
 from ...errors import CannotAnswer
 from ..homes import lowest_table, orders_table, reaches
 from ..plan import Condition
-from ..terms import Operation, Term, fields_in
+from ..terms import Operation, Term, fields_in, walk
 from .dialects import Sql, double, whole
 from .expressions import number, operate
 
@@ -76,19 +76,28 @@ class Rows:
             finer, link = Rows(self.view, route[0]), route[1]
             own = [term for term in dict.fromkeys(labels) if routes.get(term) == route]
             values = [finer.value(term).label(f"v{index}") for index, term in enumerate(own)]
-            tests = [test(item, finer.value(item.term)) for item in conditions if routes.get(item.term) == route]
+            asked = [item for item in conditions if routes.get(item.term) == route]
+            tests = [test(item, finer.value(item.term)) for item in asked]
             join = (self.catalog.path(finer.home, link) or ())[-1]
-            # Starting from the linked table keeps an order that has no finer rows, as one whose values are blank.
-            start = self.view.table(link)
-            keys = _columns(start, join.to_columns)
-            on = _matching(_columns(finer.table(join.table), join.columns), keys)
+            keys = _columns(finer.table(join.table), join.columns)
+            source = finer.joined
+            if asked and all(map(_may_pass_blank, asked)):
+                # An order that has no finer rows passes too, as one whose values are blank.
+                start = self.view.table(link)
+                source = start.outerjoin(source, _matching(keys, _columns(start, join.to_columns)))
+                keys = _columns(start, join.to_columns)
             named = [key.label(f"k{index}") for index, key in enumerate(keys)]
-            reduced = select(*named, *values).select_from(start.outerjoin(finer.joined, on)).where(*tests).distinct()
+            reduced = select(*named, *values).select_from(source).where(*tests).distinct()
             members = reduced.subquery()
             on = _matching(_columns(self.table(link), join.to_columns), list(members.c)[: len(keys)])
             self.joined = self.joined.join(members, on, isouter=not tests)
             found |= {term: members.c[f"v{index}"] for index, term in enumerate(own)}
         return [found[term] for term in labels], where
+
+
+def _may_pass_blank(condition: Condition) -> bool:
+    has_zero = any(isinstance(node, Operation) and node.function == "zero" for node in walk(condition.term))
+    return has_zero or condition.op in ("blank", "not_in", "not_contains")
 
 
 def _route(home: str, fields: list[str], catalog: Catalog) -> tuple[str, str]:
