@@ -137,7 +137,7 @@ def settle_margin(draft: Draft) -> None:
 
 def settle_cost(draft: Draft) -> None:
     """A bare "cost" may be that of the line or of one unit, and a "unit cost" may be the buyer's."""
-    slots = [slot for slot in map(draft.best, ("revenue", "unit_cost", "units")) if slot]
+    slots = [slot for slot in (draft.best("revenue"), draft.best("unit_cost"), draft.best("units")) if slot]
     if len(slots) == 3 and agree(draft, slots, lambda total, each, quantity: (total, each * quantity)):
         mark(slots[1], "price")
     cost, units = draft.best("cost", draft.fact), draft.best("units", draft.fact)

@@ -103,6 +103,8 @@ def compose_date(draft: Draft, role: Role) -> None:
             slot.set(name=name, kind="date", type="date", concept="date", recode=recode, grain=grains.pop())
             if name != "date":
                 draft.slots.remove(last)
+            elif len(units) == 1:
+                slot.set(column=f"{columns[0]} as a date")  # the year stays a field too
             draft.slots.append(slot)
             return
 
