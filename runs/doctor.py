@@ -25,6 +25,12 @@ State = Literal["ok", "off", "failed"]
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 PROBE = "Call query_sales with the metric revenue, and no other argument."
+# A server gets the real schemas, in case it rejects one. The embedded model is never sent those.
+SMALL_FUNCTION = {
+    "name": "query_sales",
+    "description": "Query the sales data.",
+    "parameters": {"type": "object", "properties": {"metric": {"enum": ["revenue", "units"]}}, "required": ["metric"]},
+}
 
 
 @dataclass(frozen=True)
@@ -99,11 +105,7 @@ def _call_function(name: str, settings: Settings) -> str:
     with Models(settings.model_copy(update=alone | {f"{role}_model": None for role in ROLES})) as models:
         model = models.for_role("executor")
         assert model is not None
-        # A server gets the real schemas, in case it rejects one. The embedded model is never sent those.
-        metrics = {"type": "array", "items": {"type": "string"}, "maxItems": 1}
-        parameters = {"type": "object", "properties": {"metrics": metrics}, "required": ["metrics"]}
-        small = {"type": "function", "function": {"name": "query_sales", "description": "", "parameters": parameters}}
-        tools = FUNCTIONS if model.trusted else [small]
+        tools = FUNCTIONS if model.trusted else [SMALL_FUNCTION]
         reply = model.complete(Prompt("executor", [{"role": "user", "content": PROBE}], 0, 200, tools, must_call=True))
     if [call.name for call in reply.tool_calls] != ["query_sales"]:
         raise ServiceError(f"{name} replied, but not with the function call. Choose a model that supports tools.")

@@ -1,7 +1,9 @@
 import pytest
 from scripted import KEY, ScriptedServer, call
 
-from asksales.runs.doctor import what_leaves
+from asksales.models.constraints import constrained_request
+from asksales.models.model import Prompt
+from asksales.runs.doctor import PROBE, SMALL_FUNCTION, what_leaves
 from asksales.settings import Settings
 
 
@@ -24,6 +26,11 @@ def test_each_failure_is_named_with_its_remedy(cli, serve, tmp_path, monkeypatch
         ran = cli("doctor", "--data", "absent.csv")
     assert ran.code == 1
     assert all(text in ran.out for text in ("absent.csv", "supports tools", "start Docker", "ASKSALES_LOG_DIR"))
+
+
+def test_the_embedded_model_can_be_held_to_the_function():
+    prompt = Prompt("executor", [{"role": "user", "content": PROBE}], 0, 200, [SMALL_FUNCTION])
+    assert "'const': 'query_sales'" in str(constrained_request(prompt)["response_format"])
 
 
 def test_it_does_not_download_the_embedded_model(cli, tmp_path, monkeypatch):
