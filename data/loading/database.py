@@ -41,7 +41,6 @@ def build_database(inputs: Sequence[Input], path: Path, settings: Settings, prog
             return _build(inputs, path, settings, progress, direct=True)
         except duckdb.InvalidInputException:
             # DuckDB met a line that it does not accept. Read line by line, the file is mended or the line named.
-            path.unlink()
             return _build(inputs, path, settings, progress, direct=False)
     except (duckdb.InvalidInputException, duckdb.IOException, duckdb.OutOfMemoryException) as error:
         raise InputError(f"The data could not be loaded: {str(error).splitlines()[0]}") from None
@@ -75,14 +74,21 @@ def _workspace(path: Path, settings: Settings) -> Iterator[Workspace]:
             "temp_directory": location(folder / "spill"),
             "autoinstall_known_extensions": False,
         }
-        with duckdb.connect(location(path), config=config) as db:
+        # Never the same path twice: DuckDB would wait for an interrupted load's database to close.
+        with duckdb.connect(location(folder / path.name), config=config) as db:
             db.execute(f"""
                 SET threads = least(current_setting('threads'), {MAX_THREADS});
                 SET TimeZone = 'UTC';
                 SET enable_progress_bar_print = false;
                 ATTACH {literal(location(folder / "scratch.duckdb"))} AS scratch;
                 {cells.MACROS} {dates.macros()}""")
-            yield Workspace(db, folder, settings)
+            try:
+                yield Workspace(db, folder, settings)
+            except BaseException:
+                db.interrupt()  # after Ctrl-C, its other threads would go on
+                raise
+            db.execute("CHECKPOINT")
+        (folder / path.name).rename(path)
 
 
 def _read(item: Input, space: Workspace, direct: bool) -> list[Part]:

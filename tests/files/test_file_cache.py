@@ -1,7 +1,9 @@
 import os
 import shutil
+import signal
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -86,6 +88,17 @@ def test_what_a_killed_load_left_is_cleared(path, settings, tmp_path):
     other = load_files([Path(shutil.copy(path, tmp_path / "other.csv"))], settings)
     assert folders(settings) == [other.path.parent]
     assert load_files([path], settings).path.exists()
+
+
+def test_a_load_can_follow_one_that_ctrl_c_ended(load, path, monkeypatch):
+    def slow(space, group):
+        threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
+        space.db.execute("CREATE TABLE slow AS SELECT max(hash(i)) FROM range(10_000_000_000) AS numbers(i)")
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(database, "write_table", slow)
+        load(path)
+    assert load(path)["sales"] == [1]
 
 
 def test_two_processes_at_once_load_it_once(path, settings):
