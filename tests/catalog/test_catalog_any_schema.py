@@ -24,8 +24,9 @@ TABLES = [
     "reps",
 ]
 HEADERS = """
-    id, name, order_id, customer_id, product_id, rep_id, ship_to_id, date_key, Order Date, ship_date, month, year, quarter,
-    customer, rep, region, country, first_name, last_name, email, status, stage, currency, description, category, sales,
+    id, name, order_id, customer_id, product_id, rep_id, ship_to_id, date_key, Order Date, ship_date, month, year,
+    quarter, customer, rep, region, country, first_name, last_name, email, status, stage, currency, description,
+    category, sales,
     net sales, total, order total, amount, price, qty, discount, discount %, cost, unit cost, profit, margin, freight,
     target, revenue, orders, rate, 销售额, ?
 """
