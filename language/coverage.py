@@ -27,7 +27,8 @@ def check_calls(
     problems = [
         f'The question says "{link.text}" ({link.meaning}), and no call uses it.'
         for link in grounding.links
-        if not made.uses(link, several) and not any(words in fold(link.text) or fold(link.text) in words for words in excused)
+        if not made.uses(link, several)
+        and not any(words in fold(link.text) or fold(link.text) in words for words in excused)
     ]
     # A word that code could not link may be the source of any filter.
     if not grounding.unlinked and not excused:
@@ -63,7 +64,12 @@ class Made:
         self.formulas = [
             formula
             for part in self.parts
-            for formula in (*(part.get("metrics") or ()), *(part.get("by") or ()), part.get("field"), part.get("order_by"))
+            for formula in (
+                *(part.get("metrics") or ()),
+                *(part.get("by") or ()),
+                part.get("field"),
+                part.get("order_by"),
+            )
             if isinstance(formula, str)
         ]
 
@@ -95,11 +101,16 @@ class Made:
         return fields_in(formula, self.catalog)
 
     def _spellings(self, value: object) -> set[str]:
-        return {fold(str(value)), *(fold(found) for _, found in self.context.view.find([str(value)]).get(str(value), ()))}
+        return {
+            fold(str(value)),
+            *(fold(found) for _, found in self.context.view.find([str(value)]).get(str(value), ())),
+        }
 
     def _uses_filter(self, wanted: Filter) -> bool:
         if not wanted.field.isidentifier() or not wanted.values or not isinstance(wanted.values[0], str):
-            return bool(self.code) or any(self._fields(wanted.field) & self._fields(part["field"]) for part in self.filters)
+            return bool(self.code) or any(
+                self._fields(wanted.field) & self._fields(part["field"]) for part in self.filters
+            )
         names = {fold(str(value)) for value in wanted.values}
         if self.code and all(name in fold(self.code) for name in names):
             return True
@@ -134,8 +145,17 @@ class Made:
 
     def invented(self, grounding: Grounding) -> Iterator[str]:
         question = fold(grounding.question)
-        linked = {fold(str(value)) for link in grounding.links if isinstance(link.target, Filter) for value in link.target.values}
-        fields = {link.target.field for link in grounding.links if isinstance(link.target, Filter) and link.target.op == "not_in"}
+        linked = {
+            fold(str(value))
+            for link in grounding.links
+            if isinstance(link.target, Filter)
+            for value in link.target.values
+        }
+        fields = {
+            link.target.field
+            for link in grounding.links
+            if isinstance(link.target, Filter) and link.target.op == "not_in"
+        }
         known = [part for reading in grounding.readings for call in reading.calls for part in _parts(call.arguments)]
         linked |= {fold(str(value)) for part in known for value in part.get("values") or ()}
         linked |= {fold(str(cell)) for item in self.context.evidence for row in item.result.rows[:100] for cell in row}

@@ -1,7 +1,7 @@
 """Lists what a question's words were linked to, for a model to read and for its calls to be checked against."""
 
+from .grammar.scene import Scene
 from .grounding import Link
-from .scene import Scene
 
 
 def links_of(scene: Scene) -> list[Link]:
@@ -11,13 +11,15 @@ def links_of(scene: Scene) -> list[Link]:
             meaning = f"{condition.field} {condition.op} {', '.join(map(str, condition.values))}".strip()
             links.append(Link(item.text, "value", meaning, condition))
         elif threshold := item.get("threshold"):
-            meaning = f"{threshold.measure.formula} {threshold.op} {', '.join(f'{value:g}' for value in threshold.values)}"
+            meaning = (
+                f"{threshold.measure.formula} {threshold.op} {', '.join(f'{value:g}' for value in threshold.values)}"
+            )
             links.append(Link(item.text, "number", meaning, threshold.values))
         elif "amount" in item:
             links.append(Link(item.text, "metric", item["amount"].formula))
         elif "successive" in item or ("base" in item and len(scene.phrase.find("period|base")) > 1):
             links.append(Link(item.text, "operator", "compare with an earlier period", "compare"))
-        elif "period" in item and not isinstance(item["period"], str):
+        elif "period" in item:
             # "From 2023 to 2024" is one stretch, or two periods to compare.
             spans = [scene.span(period) for period in item.get("ends") or [item["period"]]]
             compared = len(spans) > 1 and scene.phrase.find("rise|fall|change|difference|versus")

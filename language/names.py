@@ -3,152 +3,192 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import PurePath
+from typing import get_args
 
-from ..data.catalog import Catalog, Field, Metric
+from ..data.catalog import Catalog, Concept, Field, Metric
 from ..data.inference.headers import read_header
 from ..data.text import fold, header_words
 from ..data.view import View
 from ..tools.formula import Apply, names_in, parse
-from .tokens import phrase_key
+from .tokens import is_han, phrase_key
 from .words import Senses, noun_keys, words_for
 
+ENTITIES = ("order", "customer", "product", "rep", "store", "supplier", "shipper", "manager")
+CONCEPTS = frozenset(get_args(Concept))
 # What people also mean by a noun, where the data has nothing of that very name.
 STAND_INS = {
     "region": ("territory",),
     "territory": ("region",),
-    "sale": ("order",),
+    "market": ("territory", "region", "country"),
     "discount": ("discount_rate",),
     "cost": ("unit_cost",),
     "price": ("list_price", "average_price"),
+    "list_price": ("price",),
 }
-JOINING = {"in", "of", "on", "per", "to", "by", "at", "for", "is", "and", "no", "id"}
-ENTITIES = ("order", "customer", "product", "rep", "store", "supplier", "shipper", "manager")
+SUFFIXES = {"id", "key", "no", "number", "code", "name", "title", "名称", "姓名", "编号", "编码", "号"}
+JOINTS = {"in", "of", "on", "per", "to", "by", "at", "for", "is", "and", "no", "id", "key"}  # inside a header
 
 
 def fields_in(formula: str, catalog: Catalog) -> set[str]:
     """The columns that a formula comes down to."""
-    names = names_in(formula)
-    inner = [catalog.metric_by_name[name].formula for name in names if name in catalog.metric_by_name and name not in catalog.field_by_name]
-    return {name for name in names if name in catalog.field_by_name}.union(*(fields_in(formula, catalog) for formula in inner))
+    fields = {name for name in names_in(formula) if name in catalog.field_by_name}
+    metrics = [
+        catalog.metric_by_name[name] for name in set(names_in(formula)) - fields if name in catalog.metric_by_name
+    ]
+    return fields.union(*(fields_in(metric.formula, catalog) for metric in metrics))
 
 
 class Names:
     def __init__(self, view: View) -> None:
-        self.catalog: Catalog = view.catalog
-        dated = self.catalog.date is not None
-        self._all: list[Field | Metric] = [
-            *self.catalog.metrics,
-            *(field for field in self.catalog.fields if not (dated and field.concept == "date_part")),
-        ]
+        self.catalog = catalog = view.catalog
+        self._fields = [field for field in catalog.fields if not (catalog.date and field.concept == "date_part")]
         self._whole: dict[str, list[str]] = defaultdict(list)
         self._parts: dict[str, list[str]] = defaultdict(list)
         self._heads: dict[str, list[str]] = defaultdict(list)
-        for item in self._all:
-            if item.concept in ("orders", "customers"):  # "customers" names the field, and the grammar counts it
-                continue
-            headers = [item.name, *([item.column] if isinstance(item, Field) else [])]
-            for name in dict.fromkeys(map(fold, [*headers, *item.synonyms])):
-                self._whole[name].append(item.name)
-            if isinstance(item, Field):
-                for header in headers:
-                    self._index_parts(item.name, phrase_key(" ".join(header_words(header))).split())
-        fact = next(table for table in self.catalog.tables if table.name == self.catalog.fact)
-        self.titles = {word for text in (fact.source, PurePath(view.name).stem) for word in header_words(text)}
+        for metric in catalog.metrics:
+            if metric.concept not in ("orders", "customers"):  # "customers" names the field, and the grammar counts it
+                self._index(metric, [metric.name])
+        for field in self._fields:
+            self._index(field, [field.name, field.column])
+            for header in (field.name, field.column):
+                self._index_parts(field, phrase_key(" ".join(header_words(header))).split())
+        self._titles = [fold(word) for word in self._title_words(view)]
 
-    def _index_parts(self, name: str, words: list[str]) -> None:
+    def _index(self, item: Field | Metric, headers: list[str]) -> None:
+        for name in dict.fromkeys(map(fold, [*headers, *item.synonyms])):
+            self._whole[name].append(item.name)
+
+    def _index_parts(self, field: Field, words: list[str]) -> None:
+        """An id is known only by all that it is the id of."""
+        stem = len(words) - next((size for size in (1, 2) if "".join(words[-size:]) in SUFFIXES), 0)
         for start in range(len(words)):
             for end in range(start + 1, len(words) + 1):
-                if len(part := "".join(words[start:end])) > 1 and not {words[start], words[end - 1]} & JOINING:
-                    self._parts[part].append(name)
-                    if end == len(words):
-                        self._heads[part].append(name)
+                usable = end >= stem or field.kind != "identifier"
+                if (
+                    usable
+                    and len(part := "".join(words[start:end])) > 1
+                    and not {words[start], words[end - 1]} & JOINTS
+                ):
+                    self._parts[part].append(field.name)
+                    if end >= stem:
+                        self._heads[part].append(field.name)
+
+    def _title_words(self, view: View) -> list[str]:
+        """The words by which the source says what it sells: its own name, and those of its products."""
+        product = [field for field in self._fields if field.concept == "product"]
+        tables = {self.catalog.fact, *(field.table for field in product)}
+        sources = [table.source for table in self.catalog.tables if table.name in tables]
+        texts = [PurePath(view.name).stem, *sources, *(field.column for field in product)]
+        return [word for text in texts for word in header_words(text)]
 
     def spellings(self) -> Iterable[str]:
         return self._parts
 
     def exact(self, text: str) -> list[str]:
-        return self._whole.get(fold(text), [])
+        """Beside a `category` of numbers, the `category_name` is meant."""
+        names, fields = self._whole.get(fold(text), []), self.catalog.field_by_name
+        return [f"{name}_name" if f"{name}_name" in fields and fields[name].type != "text" else name for name in names]
 
     def partial(self, text: str) -> list[str]:
-        """Fields whose header holds these words. "tier" is more likely `loyalty_tier` than `tier_change`."""
+        """Fields whose header holds these words. "Tier" is more likely `loyalty_tier` than `tier_change`."""
         return list(dict.fromkeys(self._heads.get(fold(text)) or self._parts.get(fold(text), [])))
 
     def concept(self, noun: str) -> list[str]:
-        metrics = [item.name for item in self.catalog.metrics if noun in (item.concept, item.name)]
-        return metrics or [item.name for item in self._all if item.concept == noun]
-
-    def translated(self, noun: str) -> list[str]:
-        """Fields that are headed by another word for the noun, and that the catalog took for nothing else."""
-        fields = self.catalog.field_by_name
-        for find in (self.exact, lambda key: self._heads.get(fold(key), [])):
-            found = [name for key in sorted(noun_keys(noun)) for name in find(key)]
-            if found := [name for name in found if name in fields and fields[name].concept in (None, noun)]:
-                return list(dict.fromkeys(found))
-        return []
+        metrics = [metric.name for metric in self.catalog.metrics if noun in (metric.concept, metric.name)]
+        return metrics or [field.name for field in self._fields if field.concept == noun]
 
     def alike(self, text: str) -> list[str]:
         """Fields whose header says the same in other words: "material group" for `MAT_GRP`."""
-        words = {word for word in read_header(text).words if word != "of"}
-        headers = {item.name: read_header(item.column) for item in self._all if isinstance(item, Field)}
+        if not (words := {word for word in read_header(text).words if word != "of"}):
+            return []
+        headers = {field.name: read_header(field.column) for field in self._fields}
         same = [name for name, header in headers.items() if words in (set(header.words), set(header.stem))]
-        return same or [name for name, header in headers.items() if set(header.words[-len(words) :]) == words]
+        return same or [name for name, header in headers.items() if set(header.stem[-len(words) :]) == words]
 
     def lookup(self, texts: Sequence[str], nouns: Sequence[str]) -> list[str]:
         """The closest kind of match wins: the header, the concept, a part of the header, a synonym, a stand-in."""
-        exact = [name for text in texts for name in self.exact(text)]
-        meant = [name for noun in nouns for name in self.concept(noun)]
-        if exact:
-            return list(dict.fromkeys(exact + (meant if set(exact) & set(meant) else [])))
         partial = [name for text in texts for name in self.partial(text)]
-        if meant:
-            return [name for name in meant if name in partial] or meant
+        meant = [name for noun in nouns for name in self.concept(noun)]
+        if exact := next(filter(None, map(self.exact, texts)), []):
+            # A customer's `country` is no closer to "country" than an order's `ship_country`.
+            tables = {self._table(name) for name in exact}
+            return exact + [name for name in meant if exact[0] in meant and self._table(name) not in tables]
+        if "sale" in nouns:
+            return self.concept("order")
         return (
-            [name for name in partial if self._fits(name, nouns)]
-            or [name for noun in nouns for name in self.translated(noun)]
-            or [name for noun in nouns for other in STAND_INS.get(noun, ()) for name in self.concept(other)]
+            [name for name in self.nearest(meant) if name in partial]
+            or meant
+            or [name for name in partial if self._fits(name, nouns)]
+            or [name for noun in nouns for name in self._translated(noun) if self._fits(name, [noun])]
+            or next(filter(None, (self.concept(other) for noun in nouns for other in STAND_INS.get(noun, ()))), [])
         )
 
+    def _table(self, name: str) -> str | None:
+        field = self.catalog.field_by_name.get(name)
+        return field.table if field else None
+
+    def _translated(self, noun: str) -> list[str]:
+        keys = [fold(key) for key in sorted(noun_keys(noun))]
+        found = [name for key in keys for name in (*self._whole.get(key, ()), *self._heads.get(key, ()))]
+        return [name for name in dict.fromkeys(found) if name in self.catalog.field_by_name]
+
     def _fits(self, name: str, nouns: Sequence[str]) -> bool:
-        """A standard noun is not the first word of a header that is about something else, as in `customer_type`."""
-        field = self.catalog.field_by_name[name]
-        if not nouns:
+        """A standard noun finds no column that the catalog took for something else, nor one like `customer_type`."""
+        field, standard = self.catalog.field_by_name[name], CONCEPTS.intersection(nouns)
+        if not standard:
             return True
         is_head = fold(field.column).endswith(tuple(fold(key) for noun in nouns for key in noun_keys(noun)))
-        return field.concept in (None, *nouns) and (is_head or not set(nouns) & {*ENTITIES, "sale", "revenue", "units"})
+        is_amount = bool(standard & {"revenue", "units"})
+        return field.concept in (None, *nouns) and not is_amount and (is_head or standard.isdisjoint(ENTITIES))
 
-    def senses(self, names: Sequence[str]) -> Senses:
-        """`measure`, `field` and `date`, each with the names that could be meant."""
+    def is_product_word(self, key: str) -> bool:
+        return any(self.concept_of(name) == "product" for name in self._parts.get(fold(key), ()))
+
+    def is_goods(self, key: str) -> bool:
+        """The source's own names say that this is what it sells, as in `pizza_sales.csv` or 购药时间."""
+        if is_han(key):
+            return any(fold(key) in text for text in [*self._titles, *(field.column for field in self._fields)])
+        english = words_for("en")
+        forms = {key, *english.singulars(key)}
+        return any(map(self.is_product_word, forms)) or any(
+            forms & {title, *english.singulars(title)} for title in self._titles
+        )
+
+    def senses(self, names: Iterable[str]) -> Senses:
+        """`measure`, `field` and `date`, each with the names that could be meant, and what kind of field it is."""
         found: dict[str, list[str]] = defaultdict(list)
         for name in names:
-            if name in self.catalog.metric_by_name:
-                found["measure"].append(name)
-                continue
-            field = self.catalog.field_by_name[name]
-            if field.kind == "measure":
-                found["measure"].append(self._as_metric(field))
+            field = None if name in self.catalog.metric_by_name else self.catalog.field_by_name[name]
+            if field is None or field.kind == "measure":
+                found["measure"].append(self._as_metric(name))
             else:
                 found["date" if field.kind == "date" else "field"].append(name)
-        return {sense: tuple(dict.fromkeys(members)) for sense, members in found.items()}
+        senses: Senses = {sense: tuple(dict.fromkeys(members)) for sense, members in found.items()}
+        if "field" in senses:
+            field = self.catalog.field_by_name[self.nearest(senses["field"])[0]]
+            is_sale = field.concept == "order" or (field.kind, field.concept, field.table) == (
+                "identifier",
+                None,
+                self.catalog.fact,
+            )
+            senses |= {"concept": field.concept} | ({"sale": True} if is_sale else {})
+        return senses
 
-    def _as_metric(self, field: Field) -> str:
-        summed = f"sum({field.name})"
-        return next((metric.name for metric in self.catalog.metrics if metric.formula == summed), field.name)
+    def _as_metric(self, name: str) -> str:
+        return next((metric.name for metric in self.catalog.metrics if metric.formula == f"sum({name})"), name)
 
     def nearest(self, names: Iterable[str]) -> list[str]:
-        """Of several fields, those closest to the sale itself. A label is preferred to its own id."""
-        fields = self.catalog.field_by_name
-        names = list(dict.fromkeys(names))
-        keys = {fields[name].key for name in names if name in fields}
-        keys |= {name for name in names if name in fields and fields[name].kind == "identifier" and any(other in fields and fields[other].kind == "dimension" and fields[other].concept == fields[name].concept for other in names)}
-        names = [name for name in names if name not in keys] or names
+        """Of several fields: a label before an id, one that the catalog knows, and then the closest to the sale."""
+        names, fields = list(dict.fromkeys(names)), self.catalog.field_by_name
 
-        def distance(name: str) -> int:
+        def rank(name: str) -> tuple[bool, bool, int]:
             if name not in fields:
-                return -1
-            path = self.catalog.path(self.catalog.fact, fields[name].table)
-            return 99 if path is None else len(path)
+                return False, False, -1
+            field, path = fields[name], self.catalog.path(self.catalog.fact, fields[name].table)
+            is_id = field.kind == "identifier" or (field.kind == "dimension" and field.type == "number")
+            return is_id, field.concept is None, len(self.catalog.tables) if path is None else len(path)
 
-        return [name for name in names if distance(name) == min(map(distance, names))]
+        return [name for name in names if rank(name) == min(map(rank, names))]
 
     def concept_of(self, name: str) -> str | None:
         item = self.catalog.metric_by_name.get(name) or self.catalog.field_by_name.get(name)
@@ -158,10 +198,4 @@ class Names:
         if metric := self.catalog.metric_by_name.get(name):
             syntax = parse(metric.formula)
             return not isinstance(syntax, Apply) or syntax.function in ("sum", "count", "rows", "+", "-")
-        return name in self.catalog.field_by_name and self.catalog.field_by_name[name].additive
-
-    def titled(self, key: str) -> bool:
-        """The data's own name says what a row is, as in `subscriptions.csv`."""
-        english = words_for("en")
-        forms = {key, *english.singulars(key)}
-        return any(forms & {title, *english.singulars(title)} for title in self.titles)
+        return self.catalog.field_by_name[name].additive

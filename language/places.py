@@ -19,8 +19,7 @@ def _names() -> dict[str, list[str]]:
     names: dict[str, list[str]] = defaultdict(list)
     for language in languages():
         for code, name in Locale(language).territories.items():
-            if code.isalpha():
-                names[code].append(name)
+            names[code].append(name)
     for country in pycountry.countries:
         names[country.alpha_2] += [country.name, country.alpha_2, country.alpha_3]
     translations = [

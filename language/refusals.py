@@ -1,55 +1,74 @@
-"""What a question asks for that the data or the product does not have."""
+"""The words of a question that link to nothing, and what it asks for that the data or the product lacks."""
 
-from typing import get_args
+from .grammar.phrase import Item, Phrase
+from .names import CONCEPTS
+from .words import is_inert, words_for
 
-from ..data.catalog import Concept
-from .phrase import Item
-from .scene import Scene
-from .words import INERT, words_for
-
-LACKING = (*get_args(Concept), "advertising")
+PARTIES = "noun=customer|noun=product|noun=order|noun=store|noun=category|noun=channel|noun=region|noun=market"
+ASKED_FOR = "by|per|each|which|what|count|distinct|top|most|least|statistic|number|bound|all|of"
 
 
-def is_inert(item: Item) -> bool:
-    return not set(item.senses) - INERT
+def without_asides(phrase: Phrase) -> Phrase:
+    """Leaves out a sentence such as "I'm preparing the audit.", which names nothing and narrows nothing."""
+    for opener in phrase.find("aside"):
+        sentence = phrase.later(opener).until("stop|colon|pause")
+        chatter = all(not item.senses or item.has("filler&-narrowing&-value&-field&-measure") for item in sentence)
+        if chatter and not phrase.before(opener).has("-stop&filler") and phrase.after(opener, "-stop&-colon&-pause"):
+            phrase.remove(*sentence)
+    return phrase
 
 
-def unknown_words(scene: Scene) -> list[Item]:
-    fitted = bool(scene.phrase.find("relation"))
+def unknown_words(phrase: Phrase) -> list[Item]:
+    fitted = bool(phrase.find("summary"))  # a slope has its regression
     return [
         item
-        for item in scene.phrase
-        if is_inert(item) and not (fitted and "code" in item) and not _carries_value(scene, item)
+        for item in phrase
+        if is_inert(item.senses) and not (fitted and item.has("fitting")) and not _is_backdrop(phrase, item)
     ]
 
 
-def _carries_value(scene: Scene, item: Item) -> bool:
-    """ "Sales to government customers" needs no column of customers."""
-    nouns = set(item.get("noun") or ())
-    return bool(nouns & {"customer", "product", "order", "category", "channel", "region"}) and "filter" in scene.phrase.before(item) and not scene.phrase.find("count|top|most|least|several")
+def _is_backdrop(phrase: Phrase, item: Item) -> bool:
+    """ "Sales to government customers" needs no column of customers, and "our shops' revenue" none of shops."""
+    if (
+        not item.has(PARTIES)
+        or phrase.find("statistic|summary|share|percent|threshold")
+        or not phrase.find("amount|hint")
+    ):
+        return False
+    ranked_alone = phrase.find("top|most|least|sort|which|count") and not phrase.find("field&-sale|unit")
+    beside = phrase.before(item, "filter").has(ASKED_FOR) or phrase.after(item).has("split|count|label")
+    return (
+        not ranked_alone
+        and not beside
+        and (
+            not item.has("-plural&-han")
+            or bool(
+                phrase.before(item).has("filter")
+                or phrase.after(item).has("amount&implied|verb")
+                or not phrase.after(item).has("amount")
+            )
+        )
+    )
 
 
-def refusal(scene: Scene, unknown: list[Item]) -> str | None:
-    if _asks_to_write(scene):
+def refusal(phrase: Phrase, unknown: list[Item]) -> str | None:
+    if any(_asks_to_write(phrase, word) for word in phrase.find("write")):
         return "I only read the data, and cannot change it or act on it."
     for item in unknown:
-        if noun := next((noun for noun in item.get("noun") or () if noun in LACKING), None):
+        if noun := next((noun for noun in item.get("noun") or () if noun in CONCEPTS), None):
             label = words_for("en").nouns.get(noun, [noun.replace("_", " ")])[0]
-            said = "" if label == item.text.lower() else f' ("{item.text}")'
+            said = "" if item.text.lower().startswith(label) else f' ("{item.text}")'
             needs = ", which needs a profit or a cost column" if noun in ("profit", "margin") else ""
             return f"The data has no {label}{said}{needs}."
     return None
 
 
-def _asks_to_write(scene: Scene) -> bool:
-    """The verb opens a sentence, and the sentence is no question about a figure: not "change in sales"."""
-    phrase = scene.phrase
-    for word in phrase.find("write"):
-        if not word.text.isascii():
-            return True
-        before, after = phrase.before(word, "and"), phrase.after(word)
-        opens = not before.text or "stop" in before
-        other_use = word.has("rise|fall|change|fewer|except") and (after.has("in|of|from|versus|percent|rate") or phrase.find("period|base|successive") and not phrase.find("fraction"))
-        if opens and not other_use:
-            return True
-    return False
+def _asks_to_write(phrase: Phrase, word: Item) -> bool:
+    """The verb opens a sentence, and the sentence is no question about a figure, as "change in sales" is."""
+    if "han" in word:
+        return True
+    before, rest = phrase.before(word, "and"), phrase.later(word)
+    is_noun = word.has("rise|fall|change|fewer") and phrase.after(word).has("in|of|from|versus|percent|rate")
+    compares = word.has("rise|fall|change|fewer") and rest.find("period|base|successive") and not rest.find("fraction")
+    arranges = "arrange" in word and rest.find("by|versus")  # "cut sales by region", "set East against West"
+    return (not before or "stop" in before) and not (is_noun or compares or arranges)

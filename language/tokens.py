@@ -14,6 +14,7 @@ TOKEN = re.compile(
     rf"|(?P<word>'s\b|{LETTER}+(?:'(?!s\b){LETTER}+)?)|(?P<han>[{HAN}])|(?P<symbol>[^\s_'\"“”‘`…])",
     re.IGNORECASE,
 )
+HAS_HAN = re.compile(f"[{HAN}]")
 QUOTED = re.compile(r"[\"“「][^\"”」]+[\"”」]|(?<![A-Za-z])['‘][^']+'(?![A-Za-z])")
 
 
@@ -25,6 +26,10 @@ class Token:
     start: int
     end: int
     quoted: bool = False
+
+
+def is_han(text: str) -> bool:
+    return HAS_HAN.search(text) is not None
 
 
 def plain(text: str) -> str:

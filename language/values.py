@@ -11,18 +11,18 @@ from ..data.view import View
 from .places import place_names
 from .words import Senses, Words, value_names
 
-MOST_PARTS = 12
+MOST_PARTS = 60
 ROMANIZED = 300  # values of each field that can be named in pinyin
 
 
-def is_slip(typed: str, meant: str) -> bool:
-    """Two letters swapped, or one missed or added. A changed letter makes another name too easily: Iran, Iraq."""
+def is_slip(typed: str, meant: str, exchange: bool = True) -> bool:
+    """Two letters swapped, or one missed or added. One exchanged counts only in a long name: Iran is not Iraq."""
     if not (typed.isalpha() and typed.isascii()) or OSA.distance(typed, meant) != 1:
         return False
     if sorted(typed) == sorted(meant):
         return len(typed) >= 3
     if len(typed) == len(meant):
-        return len(typed) >= 8 and typed[-1] == meant[-1]
+        return exchange and len(typed) >= 8 and typed[-1] == meant[-1]
     # Paul and Paula are two people, so the first and last letters must stand.
     return max(len(typed), len(meant)) >= 5 and typed[0] == meant[0] and (typed[-1] == meant[-1] or len(typed) >= 6)
 
@@ -43,17 +43,26 @@ class Values:
 
     def _usable(self, matches: Iterable[Match]) -> list[Match]:
         catalog = self.view.catalog
-        return [match for match in matches if not catalog.date or catalog.field_by_name[match[0]].concept != "date_part"]
+        return [
+            match for match in matches if not catalog.date or catalog.field_by_name[match[0]].concept != "date_part"
+        ]
 
     def spelt(self, text: str, senses: Senses) -> list[str]:
         """The text itself, its singular or plural, and the other names that the word lists give it."""
         if "place" in senses and (text.lower() != "us" or text.isupper()):
             return [text, *self._listed(senses["place"]), *place_names(text, senses["place"])]
         forms = [text]
-        if text[-1].isascii() and text[-1].isalpha() and len(text) > 2 and not {"filler", "field", "measure"} & set(senses):
+        if (
+            text[-1].isascii()
+            and text[-1].isalpha()
+            and len(text) > 2
+            and not {"filler", "field", "measure"} & set(senses)
+        ):
             lower = text.lower()
             forms += self.words.singulars(lower)
-            forms += [lower.removesuffix(stem) + ending for ending, stem in self.words.plurals.items() if lower.endswith(stem)]
+            forms += [
+                lower.removesuffix(stem) + ending for ending, stem in self.words.plurals.items() if lower.endswith(stem)
+            ]
         aliases = [alias for alias in senses.get("alias", ()) if alias not in ("true", "false")]
         return forms + [name for alias in aliases for name in value_names(alias)]
 

@@ -9,14 +9,39 @@ from typing import Any
 import yaml
 
 from ..data.catalog import Catalog
+from ..data.periods import Period
 from .tokens import key_of, phrase_key, plain, tokenize
 
 FOLDER = Path(__file__).parent / "words"
-JOINTS = ("of", "in", "from", "to", "and", "or", "dash", "comma", "stop", "open", "close", "verb", "with", "having")
+JOINTS = (
+    "of",
+    "in",
+    "from",
+    "to",
+    "and",
+    "or",
+    "dash",
+    "comma",
+    "stop",
+    "open",
+    "close",
+    "verb",
+    "with",
+    "having",
+    "colon",
+    "pause",
+)
 # Senses that say what a word could have been, and that no rule uses.
-INERT = {"noun", "alias", "place", "plural", "write", "code", "piece", "scale", "ordinal_mark", "numbered", "id"}
+INERT = {
+    *("noun", "alias", "place", "plural", "write", "code", "fitting", "scale", "ordinal_mark", "numbered"),
+    *("id", "goods", "ended", "net"),
+}
 
 Senses = dict[str, Any]  # what a word may stand for: by sense, its meaning or True
+
+
+def is_inert(senses: Senses) -> bool:
+    return INERT.issuperset(senses)
 
 
 def split(words: str) -> list[str]:
@@ -38,7 +63,7 @@ class Words:
         for sense, meanings in (content["meanings"] | {"place": content.get("places", {})}).items():
             for meaning, words in meanings.items():
                 for word in split(words):
-                    self.entries[phrase_key(word)][sense] = meaning
+                    self.entries[phrase_key(word)][sense] = _period(meaning) if sense == "period" else meaning
         for sense, words in content["senses"].items():
             for word in split(words):
                 self.entries[phrase_key(word)] |= {sense: True} | ({"filler": True} if sense in JOINTS else {})
@@ -54,7 +79,7 @@ class Words:
 
     def stems(self, key: str) -> Iterator[str]:
         """What a verb form may come from."""
-        return (stem + tail for stem in _stems(key, self.endings) for tail in ("", "e"))
+        return (stem + tail for stem in _stems(key, self.endings) if len(stem) > 2 for tail in ("", "e"))
 
     def label(self, name: str, catalog: Catalog) -> str:
         """A metric's or field's name in this language, where the name is a standard one."""
@@ -62,6 +87,11 @@ class Words:
         spaced = name.replace("_", " ")
         concept = known.concept if known else name
         return spaced if self.language == "en" or not name.isascii() else self.nouns.get(concept or "", [spaced])[0]
+
+
+@cache
+def _period(text: str) -> Period:
+    return Period(**yaml.load(text, yaml.CSafeLoader))
 
 
 def _stems(key: str, endings: dict[str, str]) -> Iterator[str]:

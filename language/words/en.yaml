@@ -5,7 +5,7 @@ endings: {ied: y, ed: "", d: "", ing: "", pped: p, pping: p, tting: t}
 numbers:
   {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
    twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
-   twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, a dozen: 12}
+   twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, dozen: 12}
 scales: {hundred: 100, thousand: 1000, grand: 1000, k: 1000, million: 1000000, mil: 1000000, m: 1000000, mn: 1000000,
          mm: 1000000, billion: 1000000000, bn: 1000000000}
 ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10,
@@ -38,7 +38,7 @@ meanings:
     month: month of the year, months of the year
   days_of_week:
     {"1": "monday, mondays", "2": "tuesday, tuesdays", "3": "wednesday, wednesdays", "4": "thursday, thursdays",
-     "5": "friday, fridays", "6": "saturday, saturdays", "7": "sunday, sundays", "6 7": "weekend, weekends",
+     "5": "friday, fridays", "6": "saturday, saturdays, sat", "7": "sunday, sundays, sun", "6 7": "weekend, weekends",
      "1 2 3 4 5": weekdays}
   successive:
     year: yoy, y o y, y/y, year over year, year on year
@@ -88,14 +88,25 @@ meanings:
   # The metric that a word suggests where the question names none.
   hint:
     revenue: >-
-      money, dollars, dollar, $, €, £, ¥, euros, pounds, usd, eur, gbp, rmb, yuan, worth, value, amount, valuable,
-      spend, spent, spending, spender, grossing, earner, earning, performer, performing, dollar terms, size, business,
+      spends, totals, sum, sum of, sum the, money, dollars, dollar, $, €, £, ¥, euros, pounds, usd, eur, gbp, rmb, yuan, worth, value, amount, valuable,
+      spend, spent, spending, spender, grossing, grossed, netted, earner, earning, moneymaker, money maker, dollar terms,
+      in dollars, in euros, in pounds, size, business, rupees, bucks, quid, yen, reais, pesos, ₹, payable, cash,
       cash value
     profit: profitable, profitability, lucrative
     cost: we spend, we spent, we pay, we paid, cost us
     price: expensive, priciest, cheapest, pricey, priced, dearest
-    selling: mover, selling, seller, bestseller, bestselling, popular, sold, sell, sells
+    selling: went out, out the door, gone out, go out, shifted, flew off the shelves, demand, mover, selling, seller, bestseller, bestselling, popular, sold, sell, sells
     units: moved, move, shifted, shift
+  duration:
+    ship_date: days to ship, shipping time, time to ship, shipping delay, shipping days, shipping lag, days until shipment
+    delivery_date: days to deliver, delivery time, time to deliver, delivery days, days to delivery
+  text_test:
+    starts_with: starts with, start with, starting with, begins with, begin with, beginning with
+  # The noun that a word ranks, where the question names none.
+  implies:
+    customer: spender, regular, payer
+    rep: closer
+    product: seller, bestseller, mover, earner, moneymaker, money maker, earners
   actor:
     customer: bought, buy, buys, purchased, spent, spend, spends, ordered, spender, paid
     rep: sold, sell, sells, closed, close
@@ -108,9 +119,15 @@ meanings:
       price or volume
     attainment: attainment, achievement, on track, attain
     customers: >-
-      new customer, new client, new account, returning customer, lost customer, new and returning, new vs returning,
-      new versus returning, new returning and lost, new and lost, new or returning, churned customer, customer churn,
-      customers did we lose, customers have we lost, first time customer, first time buyer, new logo
+      new and returning, new vs returning, new versus returning, new returning and lost, new and lost, new or returning,
+      "new,returning and lost"
+    new_customers: >-
+      new customer, new client, new account, first time customer, first time buyer, new logo, customers were new,
+      customers are new
+    returning_customers: returning customer, returning client, customers came back
+    lost_customers: >-
+      lost customer, lost client, lost account, churned customer, customer churn, customers did we lose,
+      customers have we lost, customers churned, customers we lost, clients did we lose, accounts did we lose
     retention: retention, revenue retention, nrr, grr, net revenue retention, gross revenue retention, retention rate
     concentration: concentration, concentrated, pareto, 80/20
     review: >-
@@ -122,67 +139,93 @@ senses:
   by: by, according to, based on, in terms of, ranked by, going by, measured by, sorted by, ordered by, grouped by
   per: per, /
   each: >-
-    each, every, respectively, separately, individually, apiece, side by side, each of, for each of, one by one,
+    individual figures, one at a time, one row each, a line each, in turn, separate figures, both figures, both totals, both numbers, give both, show both, each, every, respectively, separately, individually, apiece, side by side, each of, for each of, one by one,
     broken out
-  split: breakdown, break down, broken down, split, wise, distribution, level, combination, combo
+  split: break, distributed, spread across, spread over, matrix, cross tab, crosstab, pivot, itemised, itemized, segmented, sliced, slice by, broken, bucketed, breakdown, break down, broken down, split, wise, distribution, level, combination, combo
   across: across, between, among
   all: all, any, whatever, regardless of, irrespective of, no matter, whichever, entire, whole, regardless
-  which: which, what, list, name, identify, find, enumerate, who are, who is, who's, who were, who was
+  what: what
+  which: which, any of, list, flag, shortlist, pick out, single out, select, highlight, name, identify, find, enumerate, who are, who is, who's, who were, who was
   who: who, whom, who's, who is, who are, who was, who were
   when: when
-  together: combined, together, altogether, in total, all together, one number, single number, one figure, collectively,
+  together: cumulative, cumulatively, all in, lumped together, pooled, rolled up, rolled together, as one, taken together, sum them, add them, add them up, one combined, in sum, as a whole, all up, combined, together, altogether, in total, all together, one number, single number, one figure, collectively,
     single figure, one total, between them, add up, added up, added together, as a group, jointly, in aggregate, all told
-  total: total, sum, sum of, overall, aggregate, grand total, summed, totalled, totaled, totalling, totaling, lifetime
+  total: totals, summing, tot up, roll up, tot, life time, total, sum, sum of, overall, aggregate, grand total, summed, totalled, totaled, totalling, totaling, lifetime
   count: how many, number of, "# of", "#", count, count of, no of, no. of, num, num of, nr of, tally, headcount
   distinct: distinct, unique, different, separate, individual
   row: row, line, record, line item, order line, entry, invoice line, sales line, sale line, data point, order item
-  piece: item, product
+  sales_word: sales
+  counter: >-
+    box, bottle, cup, pair, copy, pack, carton, bag, can, jar, crate, pallet, tub, serving, glass, roll, pint
+  goods: >-
+    item, car, vehicle, bike, song, track, film, movie, book, drink, dish, meal, drug, medicine, pizza, toy, device,
+    machine, course, service, garment, wine, beer, game, chocolate, thing
+  count_after: count, tally, headcount
+  net: net
+  included: included, incl, counted too
+  opposing: but, but not, yet, and not, and then
+  possessing: whose
+  regardless: whatever, regardless of, irrespective of, no matter, whichever, regardless
+  alongside: with, including, showing, alongside
+  compare: compare, comparison, comparing, contrast, benchmark
+  actor_pronoun: they, he, she
+  following_after: instead
+  possessive: "'s"
+  colon: ":"
+  pause: –, —, -
+  ended: ended, ending, just ended, just finished, just gone, just closed
+  arrange: cut, set, add, move, send, create, put
+  fitting: regression
+  aside: i'm, i am, my, we're, we are, i've, i have, our boss, the boss, the cfo, the ceo, sorry, hope
+  narrowing: only, just, alone, purely, solely, strictly, specifically, interested
   label: description, name, named, called, last name, first name, surname, full name, company name, title, family name
   id: id, code, number, "no", identifier
-  trend: trend, over time, trending, evolution, evolve, trajectory, time series, timeline, progression, history
+  trend: over the months, through time, across time, pattern, curve, trend, over time, trending, evolution, evolve, trajectory, time series, timeline, progression, history
   # Ranking
   top: top, leading, first
   most: >-
-    most, highest, largest, biggest, greatest, best, strongest, peak, heaviest, longest, max, maximum, priciest, dearest,
+    tops, dominates, dominate, dominant, star, favourite, favorite, mvp, champion, champ, hottest, richest, greatest, outperforms, takes the lead, comes out on top, ranks first, ranks highest, at the top, top of the table, top of the list, tops the chart, tops the list, cash cow, biggest hit, most, highest, largest, biggest, greatest, best, strongest, peak, heaviest, longest, max, maximum, priciest, dearest,
     bestseller, bestselling, number one, no 1, no. 1, "#1", leads, led, winner, fastest, steepest, sharpest, busiest, deepest
   least: >-
-    least, lowest, smallest, fewest, worst, bottom, weakest, poorest, shortest, min, minimum, cheapest, slowest, thinnest,
+    lags, laggard, trails, trailing behind, at the bottom, bottom of the table, bottom of the list, dead last, comes last, least of all, smallest of all, underperformer, leanest, least, lowest, smallest, fewest, worst, bottom, weakest, poorest, shortest, min, minimum, cheapest, slowest, thinnest,
     quietest, ranks last, ranked last
   many: most, fewest, least
   judging: best, worst, strongest, weakest, poorest, fastest, slowest
   traffic: busiest, quietest, often, frequently, frequent, common, commonly, times
-  sort: rank, ranking, ranked, sort, sorted, league table, leaderboard, ranked by, sorted by, ordered by
+  sort: order the, arrange, standings, ladder, in order of, order them, podium, rank, ranking, ranked, sort, sorted, league table, leaderboard, ranked by, sorted by, ordered by
   descending: >-
-    descending, desc, highest first, largest first, biggest first, best first, most first, high to low, highest to lowest,
+    from the top, starting from the top, starting with the highest, starting with the best, starting with the largest, starting with the biggest, in descending order, decreasing order, high first, strongest first, big to small, descending, desc, highest first, largest first, biggest first, best first, most first, high to low, highest to lowest,
     largest to smallest, biggest to smallest, best to worst, most to least, top to bottom, top down, top first
   ascending: >-
-    ascending, asc, lowest first, smallest first, worst first, least first, fewest first, slowest first, low to high, lowest to highest,
+    from the bottom, starting from the bottom, starting with the lowest, starting with the worst, starting from the worst, starting from the very worst, starting with the smallest, in ascending order, increasing order, low first, small to big, ascending, asc, lowest first, smallest first, worst first, least first, fewest first, slowest first, low to high, lowest to highest,
     smallest to largest, worst to best, least to most, weakest first, cheapest first
-  currency: $, €, £, ¥, dollars, dollar, euros, euro, pounds, bucks, usd, eur, gbp, rmb, yuan
-  place_mark: number, no, no., "#"
+  currency: $, €, £, ¥, dollars, dollar, euros, euro, pounds, bucks, rupees, quid, yen, reais, pesos, inr, usd, eur, gbp, rmb, yuan
+  currency_sign: $, €, £, ¥, ₹, r$, us$, a$, c$, usd, eur, gbp, rmb, inr, rs
+  ordinal_before: number, no, no., "#"
   ordinal_mark: st, nd, rd, th
   that: its, their, that, those, these, there, them, it, they, this, his, her
   back: their, those, these, them, that one, over there, of that
   # Comparing
   versus: >-
-    vs, vs., v, versus, against, compared with, compared to, compare, comparison, comparing, relative to, compares,
+    contrast, benchmark, head to head, pk, stacked against, stack up against, measure up, pitted against, as opposed to, next to each other, against each other, up against, in comparison with, in comparison to, vis a vis, vs, vs., v, versus, against, compared with, compared to, compare, comparison, comparing, relative to, compares,
     compared, stack up, next to
-  than: than
-  more: more, higher, greater, bigger, larger, better, ahead of, outsell, outsold, exceed, beat
-  fewer: less, fewer, lower, smaller, worse, behind
+  how_much: how much
+  than: than, ahead of, behind
+  more: ahead, outperform, outperformed, outpace, outpaced, outearn, out earn, extra, additional, lead over, above, more, higher, greater, bigger, larger, better, ahead of, outsell, outsold, exceed, beat
+  fewer: trail, short, lag behind, lag, below, less, fewer, lower, smaller, worse, behind
   difference: difference, gap, delta, differ, diff, spread
-  change: change, changed, movement, swing, develop, developed, up or down, variation, rise or fall, grow or shrink
+  change: moved between, move between, moved from, move from, shift from, vary, varied, evolved, change, changed, movement, swing, develop, developed, up or down, variation, rise or fall, grow or shrink
   rise: >-
-    growth, grow, grew, grown, growing, increase, increased, rise, rose, risen, gain, gained, added, improve, improved,
+    risen, gainer, surge, surged, climbed, expand, expanded, pick up, picked up, boost, lift, upswing, riser, growth, grow, grew, grown, growing, increase, increased, rise, rose, risen, gain, gained, added, improve, improved,
     improvement, jump, uplift, go up, went up, gone up, climb
   fall: >-
-    decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, fallen, shrink, shrank, shrunk,
+    plunge, slip, slipped, slide, slid, tumble, contraction, decliner, loser, faller, shortfall, dropoff, drop off, fell off, decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, fallen, shrink, shrank, shrunk,
     go down, went down, gone down, dip, slump, reduction
   relative: fastest, slowest, rate, relative, percentage terms, steepest
   absolute: absolute, absolute terms, added, in dollars, dollar, dollar terms, in money, in euros, in pounds, in value
-  percent: "%, percent, percentage, pct, per cent, percentage terms"
+  percent: "%, percent, percentage, pct, per cent, percentage terms, percentagewise, percentage wise"
   points: percentage points, points, pp
-  share: share, proportion, fraction, portion, mix, contribution, how much of, what part, slice, share of total
+  share: penetration, slice of the pie, piece of the pie, weight of, percentage share, percent share, % share, how big a part, stake, composition, makeup, share, proportion, fraction, portion, mix, contribution, how much of, what part, slice, share of total
   contribute: account for, accounts for, accounted for, make up, makes up, made up, contribute, represent
   rate: rate
   ratio: ratio
@@ -195,24 +238,24 @@ senses:
   direction: up, down, low, high, weak, strong
   # Conditions
   except: >-
-    excluding, exclude, excluded, excl, ex, except, except for, other than, apart from, aside from, besides, without,
+    sans, save for, with the exception of, exclusive of, disregard, disregarding, forget, forget about, set aside, setting aside, throw out, anyone but, anywhere but, all except, not in, skipping, less the, leave aside, leaving aside, stripping, kick out, excluding, exclude, excluded, excl, ex, except, except for, other than, apart from, aside from, besides, without,
     leaving out, leave out, not counting, not including, ignoring, ignore, outside, outside of, non, not, omit, omitting,
     bar, barring, strip out, take out, taking out, stripping out, don't count, do not count, don't include,
     do not include, isn't, aren't, wasn't, weren't, but not, all but, everything but, anything but, everywhere but,
     everyone but, w/o, filter out, skip, minus, neither, remove, removing, !=, <>, ≠
   except_after: excluded, left out, aside, removed, not included, not counted, don't count, stripped out, taken out
   never: >-
-    never, didn't, did not, haven't, have not, hasn't, has not, don't, do not, doesn't, but not, not, nothing, none,
+    failed to, yet to, stopped, no longer, never, didn't, did not, haven't, have not, hasn't, has not, don't, do not, doesn't, but not, not, nothing, none,
     didnt, havent, hasnt
   none: "no, without, zero, without any, w/o"
   other: other, rest, else, remaining, remainder, others
   both: both, also, again, as well as
-  blank: blank, missing, empty, unknown, "null", unassigned
+  blank: unnamed, anonymous, not filled in, unspecified, blank, missing, empty, unknown, "null", unassigned
   contain: contain, containing, contains, include, including, includes, included, with at least one, at least one, incl
   negative: negative, below zero, in the red
   positive: positive
   loss: >-
-    loss, lose money, lost money, losing money, loses money, loss making, unprofitable, at a loss, loses, lose, losing,
+    bleeding, bleed, underwater, under water, money loser, in the negative, loss, lose money, lost money, losing money, loses money, loss making, unprofitable, at a loss, loses, lose, losing,
     money losing, losses
   discounted: discounted, with a discount, at a discount, had a discount, got a discount, have a discount,
     has a discount, with any discount, with discount, received a discount, on discount
@@ -220,8 +263,6 @@ senses:
   net_of: after, net of, post, less, minus, including, with
   gross_of: before, pre, gross of, excluding, without, ignoring, not counting, ex, excl, not including
   late: late, overdue
-  duration: days to ship, shipping time, time to ship, shipping delay, days to deliver, delivery time, time to deliver,
-    shipping days, delivery days, days to delivery
   # Time
   this: this, current, present
   last: last, most recent, latest, final
@@ -270,22 +311,74 @@ senses:
     simulate, regression, histogram, will, next, significant, elasticity
   # Fillers, unless the data has a value or a date of that name.
   soft: >-
-    shipped, ship, shipping, delivered, paid, closed, close, booked, invoiced, billed, completed, signed, fulfilled,
+    raised, collect, attempt, attempted, tendered, transacted, rung, purchased by, stocked, supplied, supply, shipment, range, series, collection, lineup, menu, catalogue, catalog, assortment, portfolio, branded, brand name, chain, shipped, ship, shipping, delivered, paid, closed, close, booked, invoiced, billed, completed, signed, fulfilled,
     processed, dispensed, issued, created, recorded, logged, registered, served, charged, collected, received, filled,
     settled, sent, dispatched, started, opened, posted, rented, written, direct, standard, regular, cash, retail, trade,
     card, group, line, product range, paying, business
   filler: >-
-    morning, afternoon, evening, good afternoon, everyone, everybody, please state, state the, dependent, reliant, rely, depend, key, a, an, the, our, ours, my, we, us, i, me, you, your, it, its, they, them, their, his, her, he, she, this, that, these,
+    track, tabulate, analyse, analyze, analysis, lay out, set out, spell out, outline, present, print, output, return the, walk me through,
+    talk me through, take me through, run me through, run through, run the numbers, crunch, dig up, dig out, dig into, drill into, drill down,
+    pull together, pull out, knock up, whip up, prepare, compile, assemble, produce, extract, retrieve, query, search, track down, establish,
+    ascertain, estimate, quantify, assess, evaluate, examine, inspect, explore, investigate, verify, validate, double check, sanity check,
+    advise, inform, notify, clarify, describe, indicate, specify, mention, reveal, illustrate, depict, map out, sketch, snapshot, rundown,
+    readout, lowdown, scoop, picture, gist, sense, idea, feel, handle on, read on, update on, update me, let me know, lemme,
+    u, ur, ya, y'all, im, id like, ive, thats, hows, wheres, whos, how'd, how've, what'd, what're, what've, who'd, where'd, it'd, that'd, gonna,
+    gotta, pl, plse, thnx, tks, ty, tia, fyi, btw, lol, hmm, um, uh, oh, ah, alright, right, great, cool, nice, awesome, perfect, dear, folks,
+    guys, mate, buddy, bro, dude, sir, madam, hiya, howdy, greetings, good day, good evening, regards, many thanks, thanks a lot,
+    thanks in advance, much appreciated, grateful, obliged, mind if, bother, trouble, favour, favor, urgently, soon, straight away,
+    right away, in a hurry, real fast, brief, briefly, short answer, simple question, dumb question, silly question, random question,
+    one more, one more thing, another, another one, next question, last question, last one, first off, first up, to start, anyway, anyhow,
+    basically, essentially, honestly, frankly, literally, seriously, obviously, clearly, definitely, certainly, probably, perhaps, maybe,
+    possibly, precisely, effectively, ultimately, eventually, generally, mainly, broadly, historically, originally, so to speak,
+    ballpark, rough, approximate, approx, circa, nearest, rounded, round, decimal, decimals, two decimals, to the nearest dollar, to the cent,
+    to the penny, in figures, in numbers, numerically, format, formatted, form, version, visual, visualization, visualisation, bar chart,
+    line chart, pie chart, line graph, bar graph, diagram, dashboard, printout, list out, grid, columns, tab, workbook, csv, excel, ledger,
+    register, log book, logbook, crm, erp, pos, till, tills, our records, the records, in our records, in the records, extract, dump, sample,
+    accountant, auditor, audit, finance, finance team, management, leadership, exec, execs, director, investor, stakeholder, colleague,
+    manager wants, manager asked, manager needs, meeting notes, newsletter, memo to, write up, writeup, pitch, qbr, standup, planning, prep,
+    wants, needs, would like, requested, request, require, hoping, hope, wish, trying to, try, keen, eager, wondering, thinking, think, guess,
+    suppose, believe, recall, remember, forgot, understand, learn, hear, heard, told, said, says, claims, reckon, happen to, do you know,
+    any idea, any chance, is it possible, would it be possible, be able to, at a glance, in short, in a nutshell, bottom line is, overall picture,
+    big picture, headline, top level, high level, statewide, chainwide, chain wide, storewide, store wide, group wide, business wide, firm wide,
+    network wide, system wide, wide, global, national, worldwide total, everywhere, anywhere, anyone, anybody, someone, somebody, organisation,
+    organization, operation, operations, enterprise wide, since inception, inception, since launch, since the beginning, since the start,
+    since we started, since we opened, since it opened, since opening, since day one, from day one, from the start, from the beginning,
+    ever since, in history, on the whole, full history, whole history, entire history, all history, all dates, all periods, any time, anytime,
+    all years combined, across all years, over all years, across all time, over all time, available, existing, we have, we hold, hold, held,
+    contained in, captured, tracked, reported, entered, stored, loaded, covered, shown here, present in, found, see in, have we, so far as,
+    as far as, in relation to, with regard to, with respect to, when it comes to, as for, as regards, re, wrt, speaking, talking, focus, focusing,
+    focus on, zoom in, zooming in, narrow, narrowed, narrow it, limit to, limited to, restrict, restricted, restricted to, filter to, filtered,
+    filtered to, filter on, filter by, stick to, sticking to, considering, assuming, assume, given that, provided, whereby, wherein, thereof,
+    thereby, hence, thus, therefore, because, since we, though, although, however, meanwhile, otherwise, rather, quite, pretty, fairly, somewhat,
+    even, yet again, once, once each, only once, just once, count each once, exactly once, already, how far, how well, how good, how strong,
+    how deep, how heavy, how long, to what extent, by how much, accrued, accumulate, accumulated, amass, amassed, realise, realize, realised,
+    realized, secure, secured, obtain, obtained, acquire, acquired, gather, gathered, attract, attracted, draw in, drew, drawn, fetch in, haul,
+    hauled in, reap, reaped, pocket, pocketed, bank, banked, clock, clocked, clocked up, notch, notched up, chalk up, chalked up, rack, ring, rang,
+    register with, total up, totted up, amount to, amounted to, amounts to, add up to, adds up to, added up to, work out to, works out to,
+    worked out to, work out at, equate to, sum to, sums to, run to, ran, runs, reach a total of, stand at, stood, stood at, sat at, land at,
+    finish, finished at, wind up, wound up, turned, turn, turn in, turned in, flow, flowed, flow through, went through, go through, gone through,
+    pass through, passed through, put through, came through, come through, run through the, originate, originated, originating, stem, stemming,
+    derive, derived, arise, arising, result in, resulted, resulting, sourced, driven, fall in, fall into, fall under, falls under, fell into,
+    fall within, falling in, falling under, sit in, live in, lives in, living, reside, residing, situated, headquartered, operate, operating,
+    work, worked, working, employ, employed, assigned, allocated, responsible for, in charge of, look after, looks after, looked after, serviced,
+    supported, dealt, deal with, do business with, did business with, trade with, traded, order from, buy from, sell to, sold to, shop with,
+    shopped, choose, chose, chosen, opt, opted, pick, picked, prefer, incur, incurred, spend on, shell out, shelled out, fork out, forked out,
+    pay out, paid out, hand over, handed over, give out, gave out, given out, grant, granted, allow, allowed, applied, knock off, knocked off,
+    take off, took off, taken off, left on the table, lying, lie, lies, contributor, effective, actual figure, underlying,
+    relevant, applicable, said, such, various, several, respective figures, respective totals, stat, statistic, kpi, reading, sum total,
+    pie, the lot, all of it, all of them, whole thing, whole lot, every last, each and every, the two, the pair of them, the three of them,
+    performer, performing, fared, faring, did it do, doing well, looked, shaping up, shape up, play out, played out, pan out, panned out,
+    w/, b/c, re:, english, in english, in plain english, morning, afternoon, evening, good afternoon, everyone, everybody, please state, state the, dependent, reliant, rely, depend, key, a, an, the, our, ours, my, we, us, i, me, you, your, it, its, they, them, their, his, her, he, she, this, that, these,
     those, there, here, is, are, was, were, be, been, being, am, do, does, did, done, doing, have, has, had, having, can,
     could, would, should, shall, may i, may we, might, must, i'd, i'm, i've, i'll, we've, we'd, we're, you'd, they've,
-    they're, let's, let, what, whats, which, who, whom, whose, how, how much, how big, how large, how high, where, by, as,
+    they're, let's, let, what, whats, which, who, whom, whose, how, how big, how large, how high, where, by, as,
     as a, so, if, but, also, just, only, alone, ever, still, really, actually, exactly, roughly, approximately, about,
     around, please, pls, plz, kindly, thanks, thank you, thx, ta, cheers, hi, hello, hey, ok, okay, yo, sorry, team,
     good morning, morning all, quick, quickly, quick one, question, real quick, asap, now, right now, currently, again,
     show, shown, showing, tell, give, gave, given, giving, gimme, get, got, gotten, getting, see, view, look, look at,
     look up, looking, looking at, look like, find, find out, know, want, wanna, need, like, love, wonder, curious, check,
     pull, pull up, fetch, display, list, provide, report, calculate, compute, work out, figure out, determine, identify,
-    put together, putting together, mind, help, remind, confirm, share with me, send me, run, grab, bring, bring in,
+    put together, putting together, mind, help, remind, confirm, share with me, pls share, please share, can you share, could you share, kindly share, plz share, send me, run, grab, bring, bring in,
     brought, brought in, bringing, bring up, pull in, pulled in, take, took, take in, took in, taken, taking, rake in,
     raked in, ring up, rang up, rung up, rack up, racked up, make, made, making, generate, generating, earn, produce,
     yield, achieve, achieved, come, came, coming, come in, came in, come to, came to, come out, go, goes, went, going,
@@ -329,7 +422,7 @@ nouns:
   list_price: list price, msrp, rrp, retail price, sticker price, catalog price, catalogue price
   cost: cost, cogs, cost of goods sold, cost of goods, cost of sales, product cost
   unit_cost: unit cost, cost price, purchase price
-  profit: profit, gross profit, gp, earnings, net profit, bottom line, margin dollars, dollar margin
+  profit: profit, operating profit, op profit, gross profit, gp, earnings, net profit, bottom line, margin dollars, dollar margin
   margin: margin, profit margin, gross margin, gm, margin rate, margin %, margin percentage, margin percent, gm %,
     gross margin %, profit margin %, gross profit margin, gross margin percentage, profit margin percentage, gp %
   discount: discount, discounts, discount amount, markdown, rebate, discounting
@@ -342,13 +435,13 @@ nouns:
   average_price: average selling price, asp, avg selling price, weighted average price, realised price,
     realized price, average realised price, average realized price
   order: order, invoice, sales order, purchase order, receipt, ticket, basket, booking, bill, check, contract, po
-  sale: sale, transaction, deal, purchase, txn, opportunity, opp, trans
+  sale: sale, transaction, deal, purchase, txn, opportunity, opp, trans, charge, payment, visit, rental, ride, trip
   customer: customer, client, account, buyer, shopper, cust, purchaser, subscriber, patient, guest, member, company, people
-  product: product, item, sku, article, prod, dish, menu item, drug, medicine, medication, title, model, part, course
+  product: product, description, item, sku, article, prod, menu item, title, model, part
   rep: >-
     rep, sales rep, salesperson, sales person, salesman, saleswoman, sales representative, representative, employee,
     agent, sales agent, account executive, ae, owner, deal owner, account owner, account manager, staff, staff member,
-    seller, associate, consultant, advisor, adviser, cashier, server, waiter, sales exec, sales executive
+    associate, consultant, advisor, adviser, cashier, server, waiter, sales exec, sales executive
   manager: manager, sales manager, supervisor, regional manager
   supplier: supplier, vendor, manufacturer, maker
   shipper: shipper, carrier, courier, shipping company, delivery company, freight company, haulier
@@ -367,16 +460,17 @@ nouns:
     method of payment, form of payment, payment option
   currency: currency
   region: region, area, zone, sales region, district, geography, geo, sales area
-  territory: territory, sales territory, market
+  territory: territory, sales territory
   country: country, nation
   state: state, province, prefecture
   city: city, town
   postal_code: postal code, postcode, zip, zip code
   date: order date, sale date, sales date, transaction date, invoice date, purchase date, date of sale, date ordered
-  ship_date: ship date, shipping date, shipped date, shipment date, dispatch date, shipped, ship, dispatched, shipping
+  ship_date: ship date, shipping date, shipped date, shipment, shipment date, dispatch date, shipped, ship, dispatched, shipping
   due_date: due date, required date, deadline, promised date, due, required
   delivery_date: delivery date, delivered, delivery, arrival date
   # These have no concept in the catalog. They find a column by its header, in any language.
+  market: market
   county: county
   warehouse: warehouse, depot, distribution centre, distribution center, dc, fulfilment centre
   plan: plan, tier, package, subscription plan, plan tier, edition
@@ -393,7 +487,7 @@ nouns:
   rating: rating, score, stars, review score, satisfaction
   commission: commission, comms
   tip: tip, gratuity
-  fee: fee, charge, surcharge
+  fee: fee, surcharge
   refund: refund, refund amount
   stock: stock, inventory, on hand, stock level
   weight: weight, tonnage, kg, kilos, kilograms, tonnes
@@ -401,12 +495,14 @@ nouns:
   guests: guests, covers, diners, party size, pax
   recurring: mrr, monthly recurring revenue
   annual_value: arr, annual recurring revenue, acv, annual contract value
-  advertising: advertising, ad spend, marketing spend, ads, marketing budget
+  size: size
+  education: education
+  occupation: occupation, job, profession
 
 # Values that go by several names. A name finds whichever of them the data has, in any language.
 values:
   cancelled: cancelled, canceled, cancellation, cancel, void, voided
-  returned: returned, return, sent back
+  returned: returned, return, sent back, credit, credit note
   refunded: refunded, refund
   completed: completed, complete, finished, fulfilled
   shipped: shipped, dispatched
@@ -421,6 +517,9 @@ values:
   online: online, web, website, ecommerce, e commerce, internet, webshop, web shop
   offline: offline, in store, instore, brick and mortar, physical store, walk in
   wholesale: wholesale, wholesaler
+  small: small, s
+  medium: medium, m
+  large: large, l
   retail: retail, retailer
   direct: direct, direct sales
   partner: partner, reseller
@@ -466,6 +565,9 @@ values:
 
 # Names of countries that CLDR lacks, by code.
 places:
+  "150": european
+  "142": asian
+  "002": african
   US: us, usa, u.s., u.s.a., united states of america, america, the states, american
   GB: uk, u.k., britain, great britain, british
   AE: uae

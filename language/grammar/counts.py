@@ -1,0 +1,92 @@
+"""Reads "how many" and its like."""
+
+from .phrase import NOTHING, Item
+from .scene import SALE, Measure, Scene
+
+# What may stand between a word such as "how many" or "average" and the thing that it is about.
+ADJECTIVES = "filter|period|of|distinct|total|all|except|loss|discounted|undiscounted|late|soft|blank|more|fewer"
+NOUN = "field|row"
+
+
+def read_counts(scene: Scene) -> None:
+    phrase = scene.phrase
+    for word in phrase.find("distinct"):
+        noun = phrase.after(word, "filter|of")
+        if noun.has(NOUN):
+            noun.senses["kinds"] = True
+    for word in phrase.find("count"):
+        _read_count(scene, word)
+    for word in phrase.find("many"):  # "the store with the most orders"
+        noun = phrase.before(word) if "han" in word else phrase.after(word, "filter|distinct|soft")
+        counted = "plural" in noun or ("han" in word and not phrase.find("amount"))
+        if noun.has(NOUN) and counted and not phrase.before(noun, "filter").has("which|each"):
+            _count(scene, NOTHING, noun)
+        elif "han" not in word and phrase.after(word).has("filter&plural"):
+            _count_sales(scene, NOTHING, phrase.after(word))
+    for noun in phrase.find(NOUN):
+        if _is_counted(scene, noun):
+            _count(scene, NOTHING, noun)
+
+
+def _is_counted(scene: Scene, noun: Item) -> bool:
+    """ "Unique customers", "pizzas sold", and the orders of "orders and revenue by month"."""
+    phrase = scene.phrase
+    before = phrase.before(noun, "filter|distinct|total")
+    if before.has("by|per|each|in|of|number|top|which|what|across|all|most|least") or "plural" not in noun:
+        return False
+    if noun.has("kinds|goods&-han") and not phrase.find("most|least|top|sort|comparator"):
+        return "kinds" in noun or phrase.after(noun).has("hint=selling")
+    sides = (phrase.before(noun, "and|comma|total"), phrase.after(noun, "and|comma|total"))
+    listed = any("amount" in side and phrase.between(noun, side).find("and|comma") for side in sides)
+    return listed and noun.has(f"{SALE}|concept=customer")
+
+
+def _read_count(scene: Scene, word: Item) -> None:
+    phrase = scene.phrase
+    after, before = phrase.after(word, ADJECTIVES), phrase.before(word, "verb|of|together|each|total|distinct")
+    closes_compound = word.has("count_after") and phrase.touching(before, word)
+    # In 各地区有多少, the regions are not what is counted.
+    asks_of_previous = "han" in word and not phrase.before(before).has("each|by")
+    if before.has(NOUN) and closes_compound:
+        _count(scene, word, before)
+    elif after.has(f"{NOUN}|unit=day|amount"):
+        _count(scene, word, after)
+    elif before.has(NOUN) and asks_of_previous and not ("how_much" in word and phrase.find("amount")):
+        _count(scene, word, before)
+    elif word.has("how_much") or after.has("hint=revenue|percent|currency") or phrase.find("counted"):
+        word.senses = {"filler": True, "how_much": True}
+    elif noun := phrase.first(SALE) or (phrase.first("field&plural") if after.has("stop") else NOTHING):
+        _count(scene, word, noun)
+    elif phrase.between(word, after or word).find("filter") or phrase.after(word).has("filter"):
+        _count_sales(scene, word, phrase.after(word, "-filter"))
+    elif phrase.find("hint=selling|hint=units"):
+        word.senses = scene.units().senses
+    elif "count_after" in word:
+        word.senses = scene.sales().senses | {"counted": None}
+
+
+def _count_sales(scene: Scene, word: Item, value: Item) -> None:
+    """ "How many chairs" are units, and "how many refunds" are sales."""
+    of_goods = value.get("about") in ("product", "category", "subcategory", "brand")
+    measure = scene.units() if of_goods or scene.phrase.find("hint=selling|hint=units") else scene.sales()
+    scene.phrase.remove(word)
+    scene.phrase.join([Item(value.end, value.end, "")], measure.senses | {"counted": None})
+
+
+def _count(scene: Scene, word: Item, noun: Item) -> None:
+    phrase = scene.phrase
+    if "amount" in noun:
+        if "sales_word" in noun and "how_much" not in word:  # "the number of sales"
+            noun.senses = scene.sales().senses | {"counted": scene.named("order")}
+    elif not noun.has(NOUN):
+        day = f"date({scene.sale_date()})"
+        noun.senses = Measure(f"count({day})", True, "count").senses | {"counted": day}
+    else:
+        if word.has("kinds") or (phrase.find("comparator|comparator_after|never|none") and "by" not in word):
+            noun.senses["kinds"] = True
+        measure = scene.count(noun)
+        sold = noun.has("concept=product&-kinds&-goods") and phrase.find("hint=selling") and scene.named("units")
+        if sold and scene.choices.perhaps("units"):
+            measure = scene.units()
+        noun.senses = measure.senses | {"counted": scene.field(noun) if "field" in noun else None}
+    phrase.remove(word, *phrase.find("distinct&-each"), *phrase.between(word or noun, noun).find("distinct"))

@@ -1,0 +1,103 @@
+"""Joins values into lists, and reads the words that leave them out or keep them in."""
+
+from ...tools.request import Filter, Operator
+from ..words import Senses, is_inert
+from .phrase import NOTHING, Item, Unclear, keep, mean
+from .scene import SALE, Scene
+
+OPPOSITES: dict[Operator, Operator] = {
+    "in": "not_in", ">": "<=", "<": ">=", "blank": "not_blank", "contains": "not_contains",
+}  # fmt: skip
+OPPOSITES |= {opposite: op for op, opposite in OPPOSITES.items()}
+
+
+def negated(condition: Filter) -> Filter:
+    if condition.op not in OPPOSITES:
+        raise Unclear("I cannot tell what is to be left out.")
+    return condition.model_copy(update={"op": OPPOSITES[condition.op]})
+
+
+def read_exclusions(scene: Scene) -> None:
+    phrase = scene.phrase
+    phrase.rewrite("(filter|period) arithmetic=-&-dash (filter|period)", mean(than=True, minus=True))
+    _read_lists(scene)
+    _read_inclusions(scene)
+    for word in phrase.find("except"):
+        target = phrase.after(word, "in|of|verb|row|field|all|that|with|soft")
+        # "Customers who bought A but not B" is about each customer's whole history.
+        of_history = "never" in word and "opposing" in word and phrase.find("counted|concept=customer")
+        if "filter" in target and not of_history:
+            _leave_out(target)
+            phrase.remove(word)
+    for word in phrase.find("except_after"):
+        if "filter" in (target := phrase.before(word, "field|row|of|verb")):
+            _leave_out(target)
+            phrase.remove(word)
+    _drop_defined_words(scene)
+    if excluded := {item["filter"].field for item in phrase.find("negated")}:
+        for word in phrase.take("other"):  # "all the other states"
+            noun = phrase.after(word, "of")
+            if excluded & set(noun.get("field") or ()) and not phrase.before(word).has("each|by|per"):
+                phrase.remove(noun)
+
+
+def _leave_out(item: Item) -> None:
+    if "negated" not in item:  # 除了A以外 says it twice
+        item.senses = {"filter": negated(item["filter"]), "negated": True}
+
+
+def _read_lists(scene: Scene) -> None:
+    phrase = scene.phrase
+
+    def listed(one: Item, joint: Item, also: Item, _: Item, other: Item) -> Senses | None:
+        first, second = one["filter"], other["filter"]
+        if first.field == second.field and first.op == second.op == "in":
+            merged = first.model_copy(update={"values": list(dict.fromkeys([*first.values, *second.values]))})
+            flags = {
+                "side_by_side": "versus" in joint or "side_by_side" in one,
+                "either": "or" in joint or "or" in also,
+            }
+            return one.senses | {"filter": merged, "listed": True} | {flag: True for flag in flags if flags[flag]}
+        if "comma" in joint and not also:
+            return None
+        if "except" in phrase.before(one, "in|field"):  # it leaves out both
+            (also or joint).senses = {"except": True}
+            return None
+        if joint.has("or|versus") or phrase.touching(joint, other):
+            raise Unclear(f'"{one.text}" and "{other.text}" are in different columns, and I cannot combine them.')
+        return None
+
+    phrase.rewrite("filter and|or|comma|versus|dash and|or? in? filter", listed)
+    phrase.rewrite("filter open filter close", lambda *items: keep(0)(*items) if _same(items) else None)
+
+
+def _same(items: tuple[Item, ...]) -> bool:
+    return bool(items[0]["filter"] == items[2]["filter"])
+
+
+def _read_inclusions(scene: Scene) -> None:
+    phrase = scene.phrase
+    phrase.rewrite("contain contain", keep(0))
+    for word in phrase.find("contain"):
+        target, owner = phrase.after(word, "in|of|number"), phrase.before(word, "with|verb")
+        if "filter" not in target:
+            if target.has("amount|hint|label|total|that") or not target:  # "include the amounts"
+                phrase.remove(word)
+        elif owner.has(f"{SALE}|counted") and target.get("about") != "status":  # "orders that include a chair"
+            target.senses["contained"] = True
+            phrase.remove(word, *phrase.between(word, target))
+        else:  # "including cancelled orders" narrows nothing
+            phrase.join([word, target], {"all": True, "filler": True})
+    phrase.rewrite(f"filter {SALE}? included", mean(all=True, filler=True))
+
+
+def _drop_defined_words(scene: Scene) -> None:
+    """ "Online (that is, not in store)" and "holiday season (November and December)" define words of their own."""
+    phrase = scene.phrase
+    for word in phrase.find("gloss|open"):
+        meaning = phrase.after(word, "comma|gloss|with")
+        spelt_out = "gloss" in word or meaning.has("listed|period")
+        head = phrase.before(word, "open|comma|field|amount|counted")
+        while spelt_out and meaning.has("filter|period|threshold") and head and is_inert(head.senses):
+            phrase.remove(head, *phrase.between(head, word).find("field&han"))
+            head = before if phrase.touching(before := phrase.before(head), head) else NOTHING

@@ -1,0 +1,182 @@
+"""Decides what the rows of the answer are."""
+
+from typing import get_args
+
+from ...data.periods import Unit
+from .draft import Draft
+from .numbers import whole
+from .phrase import NOTHING, Item, Unclear
+from .scene import MARKER, RANK, SALE, Scene
+
+NOUNS = "field|unit|cycle|grain|date_noun"
+RANKED = f"{RANK}|sort|ordinal|ascending|descending"
+# What may stand between "which" or "top" and its noun.
+MODIFIERS = "filter|threshold|period|number|hint|implied|all|distinct|label|total|soft|reversed|of|verb"
+
+
+def read_groups(scene: Scene, draft: Draft) -> None:
+    phrase = scene.phrase
+    _drop_idle(scene)
+    nouns = phrase.find(NOUNS)
+    marked: list[Item] = []
+    for item in nouns:
+        marked += [item] if _is_marked(scene, item, marked) else []
+    bare = [item for item in nouns if item not in marked and "date_noun" not in item]
+    each = any("each" in phrase.before(item, "of") for item in marked)
+    if subject := _subject(scene, bare):
+        draft.plural = "plural" in subject or bool(phrase.find("several"))
+        draft.subject = _add(scene, draft, subject)
+    elif not marked or each:
+        _add_unnamed_subject(scene, draft, marked)
+    for item in nouns:
+        if item in marked or (not draft.subject and _groups_anyway(scene, item)):
+            name = _add(scene, draft, item)
+            if draft.subject not in (None, name) and name not in draft.within:
+                draft.within.append(name)
+    phrase.remove(*(item for item in phrase.find("field") if set(item["field"]) & set(draft.by)))
+    for item in phrase.find("period"):  # "each of the last four quarters", "the last four quarters, one by one"
+        after = phrase.after(item, "comma")
+        if item["period"].count > 1 and ("each" in phrase.before(item, "of") or ("each" in after and not marked)):
+            draft.grain = draft.grain or item["period"].unit
+    if phrase.take("trend") and not draft.grain:
+        draft.grain = "month"
+
+
+def _drop_idle(scene: Scene) -> None:
+    """ "Whatever the status", "across all regions", "by order date" beside a period: these group nothing."""
+    phrase = scene.phrase
+    for item in phrase.find("date_noun"):
+        if phrase.find("period|grain|unit") or not phrase.before(item).has(f"{MARKER}|which"):
+            del item.senses["date_noun"]
+    for item in phrase.find("field&-sale"):
+        word = phrase.before(item, "that|of")
+        summed = phrase.before(word).has("across|open|arithmetic") or phrase.find("together|share|percent|occupy")
+        if (
+            "all" in word
+            and (summed or word.has("regardless") or item.has("concept=status"))
+            and not phrase.find("sort|threshold")
+        ):
+            phrase.remove(item)
+    for item in phrase.find("field"):  # "how many buyers (by customer id)" says how to count
+        counted = phrase.first("counted")
+        same = counted and counted["counted"] and scene.names.concept_of(counted["counted"]) == item.get("concept")
+        if same and item.get("concept") and "by" in phrase.before(item):
+            counted.senses |= scene.count(Item(0, 0, "", item.senses | {"keyed": True, "kinds": True})).senses
+            phrase.remove(phrase.before(item), item)
+
+
+def _is_marked(scene: Scene, item: Item, marked: list[Item]) -> bool:
+    phrase = scene.phrase
+    before, after = phrase.before(item), phrase.after(item)
+    if (
+        item.has("grain|grouped")
+        or after.has("split|cross")
+        or (before.has("cross|versus") and "field" in item and "filter" not in after)
+    ):
+        return True
+    if before.has("by") and item.has("sale&plural"):
+        return False  # in "top reps by orders", the orders are what is counted
+    if (
+        before.has(f"{MARKER}|across")
+        or (before.has("in") and "split" in phrase.before(before))
+        or "each" in phrase.before(item, "of|period|in|filter|distinct|all")
+    ):
+        return True
+    if _is_all_of_them(scene, before, item):
+        phrase.remove(before)
+        return True
+    previous = phrase.before(item, "and|comma|stop")
+    continues = previous in marked and ("grain" not in previous or bool(phrase.between(previous, item).items))
+    return continues and not item.has(SALE) and not after.has("verb|with")
+
+
+def _is_all_of_them(scene: Scene, number: Item, item: Item) -> bool:
+    """ "The four regions", where there are four."""
+    size = whole(number, 20) if "number" in number and "field" in item and not scene.phrase.find(RANKED) else None
+    return size is not None and size == scene.view.distinct(scene.field(item))
+
+
+def _subject(scene: Scene, bare: list[Item]) -> Item:
+    phrase = scene.phrase
+    ranked = phrase.find(RANKED)
+    for item in bare:
+        word = phrase.before(item, f"{MODIFIERS}|{RANKED}")
+        passed = phrase.between(word, item)
+        # "What were Furniture orders worth" and "what did Lee bill" ask for no list.
+        asks_amount = passed.find("verb|implied") and not passed.find(RANKED) and phrase.find("amount|hint")
+        if word.has("which|what") and not asks_amount and not ("filler" in item and passed.items):
+            return item
+    plain = [item for item in bare if "filler" not in item or phrase.before(item).has(f"{RANKED}|number")]
+    for item in plain:
+        if phrase.before(item, MODIFIERS).has(RANKED):
+            return item
+    # Last come the nouns that only carry a value, as "customers" does in "sales to corporate customers".
+    plain.sort(key=lambda item: (item.has(SALE), "filter" in phrase.before(item)))
+    if not plain or (phrase.find("counted") and not ranked):
+        return NOTHING
+    if ranked:
+        grouped = phrase.find(MARKER) and not phrase.find("amount")
+        return NOTHING if plain[0].has(SALE) and grouped else plain[0]
+    picked = phrase.find("threshold|history|who") or (phrase.find("rise|fall") and phrase.find("with"))
+    listed = not phrase.find("amount&-implied|share|percent|occupy") or phrase.find("rise|fall")
+    return plain[0] if picked and listed else NOTHING
+
+
+def _add_unnamed_subject(scene: Scene, draft: Draft, marked: list[Item]) -> None:
+    """ "Who", "when", and the product of "what sells best"."""
+    phrase = scene.phrase
+    ranked = phrase.find(RANK)
+    concepts: list[str] = []
+    if phrase.find("when") and ranked:
+        draft.subject = draft.grain = scene.choices.pick(["month", "day"])
+        phrase.take("when")
+    elif phrase.find("who") and (ranked or not phrase.find("counted|summary")):
+        signs = [item.get("implies") or item["actor"] for item in phrase.find("implies") + phrase.find("actor")]
+        concepts = signs[:1] or ["customer", "rep"]
+    elif phrase.find("listed"):
+        return
+    elif ranked and (implied := phrase.first("implies")):
+        concepts = [implied["implies"]]
+    elif ranked and phrase.find("hint=selling|actor=customer") and phrase.find("what|which|each"):
+        concepts = ["product"]
+    elif ranked and marked:
+        raise Unclear("I cannot tell what is to be ranked in each group.")
+    if concepts:
+        if not (names := [name for concept in concepts if (name := scene.named(concept))]):
+            raise Unclear(f"The data names no {' or '.join(concepts)}.")
+        draft.subject = scene.choices.pick(names)
+        draft.plural = not ranked or bool(phrase.find("implies&plural"))
+        draft.group(draft.subject)
+
+
+def _groups_anyway(scene: Scene, item: Item) -> bool:
+    """ "Region sales" and "category mix" group without a "by"; "sales to customers in Ohio" does not."""
+    phrase = scene.phrase
+    if not item.has("field&-sale&-filler|cycle") or phrase.before(item, "of").has("filter|threshold"):
+        return False
+    if phrase.find("summary") and item.has("concept=customer|concept=product"):
+        return False
+    if phrase.after(item, "in|with|verb|of|actor").has("threshold|filter"):
+        return False
+    return "all" in phrase.before(item) or phrase.after(item, "possessive").has("amount&-implied|share|total|versus")
+
+
+def _add(scene: Scene, draft: Draft, item: Item) -> str:
+    """Groups by the item, and returns the name that the query has for it."""
+    phrase = scene.phrase
+    marker = phrase.before(item, "distinct")
+    phrase.remove(item, marker if marker.has("per|by|versus") else NOTHING)
+    if item.has("field&-unit&-grain"):
+        listed = [other["filter"].field for other in phrase.find("listed") if other.get("about") == item.get("concept")]
+        name = listed[0] if listed and listed[0] in item["field"] else scene.field(item)
+    elif "cycle" in item:
+        name = f"{item['cycle']}({draft.date or scene.sale_date()})"
+    else:
+        grain: Unit = item.get("unit") or item.get("grain") or "day"
+        finer, coarser = sorted((draft.grain or grain, grain), key=get_args(Unit).index)
+        draft.grain = finer
+        if finer == coarser or draft.subject is None:
+            return finer
+        name = f"{coarser}({draft.date or scene.sale_date()})"  # "the best month of each year"
+    draft.group(name)
+    return name

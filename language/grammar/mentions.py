@@ -1,0 +1,111 @@
+"""Settles which field a name or a value stands for, from the words beside it."""
+
+from ...data.text import fold
+from ..names import ENTITIES
+from ..words import Senses, value_names
+from .phrase import Item, keep, mean
+from .scene import Scene
+
+UNASKED = "(-by&-per&-each&-which&-count&-distinct&-top&-most&-least)"
+OWNERS = "concept=order|concept=product|concept=customer"  # nouns that other nouns are commonly "of"
+
+
+def read_mentions(scene: Scene) -> None:
+    _read_compounds(scene)
+    _read_labelled_values(scene)
+    for item in scene.phrase.find("field"):
+        if not scene.phrase.before(item).has("by|per|each") and (flag := _flag(scene, item)):
+            item.senses = {"value": (flag,), "labelled": True}
+
+
+def _owned(scene: Scene, owner: Item, names: list[str]) -> list[str]:
+    """Those of the names that belong to the owner, by their header or by their table."""
+    fields = scene.catalog.field_by_name
+    owners = [fields[name] for name in owner["field"]]
+    tables = {field.table for field in owners if field.concept in ENTITIES} - {scene.catalog.fact}
+    by_header = [name for name in names if any((field.concept or field.name) in name for field in owners)]
+    return by_header or [name for name in names if fields[name].table in tables]
+
+
+def _read_compounds(scene: Scene) -> None:
+    phrase, fields = scene.phrase, scene.catalog.field_by_name
+
+    def narrowed(head: Item, names: list[str]) -> Senses:
+        return head.senses | scene.names.senses(names)
+
+    def compound(owner: Item, head: Item) -> Senses | None:
+        """ "Customer country" is one field; "region segment" are two."""
+        names = list(head["field"])
+        if shared := [name for name in names if name in owner["field"]]:
+            return narrowed(head, shared)
+        if owner.get("concept") not in ENTITIES or head.get("concept") in ENTITIES or "sale" in head:
+            return None
+        own = _owned(scene, owner, names)
+        return narrowed(head, own or names) if own or owner.has(OWNERS) or "han" not in head else None
+
+    def alternatives(one: Item, _: Item, other: Item) -> Senses | None:
+        return other.senses if set(one["field"]) & set(other["field"]) else None
+
+    def key(name: Item, _: Item) -> Senses:
+        return narrowed(name, [fields[field].key or field for field in name["field"]]) | {"keyed": True}
+
+    def destination(_: Item, name: Item) -> Senses | None:
+        names = [field for field in scene.names.concept(name["concept"] or "") if "ship" in field or "deliver" in field]
+        return narrowed(name, names) if names else None
+
+    phrase.rewrite("field ~label", keep(0))
+    phrase.rewrite("field&-sale ~id (-of)", key)
+    phrase.rewrite("field ~id (-of)", keep(0))
+    phrase.rewrite("destination field", destination)
+    phrase.rewrite("field ~field", compound)
+    phrase.rewrite("field ~of&possessive ~field", lambda owner, _, head: compound(owner, head))
+    phrase.rewrite("field&-han of&-possessive field", lambda head, _, owner: _of(scene, head, owner))
+    phrase.rewrite("field or|dash field", alternatives)
+    phrase.rewrite("field open by? field close", lambda one, *rest: alternatives(one, one, rest[2]))
+    phrase.rewrite("(field) arithmetic (field&-value)", mean(comma=True, cross=True, filler=True))
+
+
+def _of(scene: Scene, head: Item, owner: Item) -> Senses | None:
+    """ "The city of the customer"."""
+    if head.get("concept") in ENTITIES or owner.get("concept") not in ENTITIES:
+        return None
+    names = _owned(scene, owner, list(head["field"]))
+    return head.senses | scene.names.senses(names) if names else None
+
+
+def _read_labelled_values(scene: Scene) -> None:
+    phrase, fields = scene.phrase, scene.catalog.field_by_name
+
+    def labelled(value: Item, name: Item) -> Senses | None:
+        """ "The West region" says no more than "West", but says which West."""
+        matches = tuple(match for match in value["value"] if match[0] in name["field"])
+        return (
+            {"value": matches, "labelled": True} | ({"parts": "all"} if "parts" in value else {}) if matches else None
+        )
+
+    def numbered(name: Item, _: Item, number: Item) -> Senses | None:
+        """ "Store 12"."""
+        coded = [key for key in (fields[field].key or field for field in name["field"]) if fields[key].type == "number"]
+        matches = tuple((field, int(number.text)) for field in coded) if number.text.isdigit() else ()
+        return {"value": matches, "labelled": True} if matches else None
+
+    phrase.rewrite("value ~field", labelled)
+    phrase.rewrite("value that&han field", lambda value, _, name: labelled(value, name))
+    phrase.rewrite(f"{UNASKED} field of|verb|gloss|label|colon? value", lambda name, _, value: labelled(value, name))
+    phrase.rewrite(f"{UNASKED} field&-plural id? number&-year", numbered)
+    for item in phrase.find("value"):  # "German customers", "customers in Germany"
+        owner = phrase.after(item) if "field" in phrase.after(item) else phrase.before(item, "in|with|verb")
+        if "field" in owner and (names := _owned(scene, owner, [name for name, _ in item["value"]])):
+            item.senses["value"] = tuple(match for match in item["value"] if match[0] in names)
+
+
+def _flag(scene: Scene, item: Item) -> tuple[str, object] | None:
+    """A yes-or-no field, named without "by", picks the rows where it is yes: "discontinued products"."""
+    field = scene.catalog.field_by_name[item["field"][0]]
+    if len(item["field"]) > 1 or field.kind != "dimension" or field.concept not in (None, "status"):
+        return None
+    if field.type == "boolean":
+        return field.name, True
+    values = {fold(str(value)): value for value in scene.view.values(field, 3)}
+    yes, no = ([values[key] for key in values if key in value_names(answer)] for answer in ("true", "false"))
+    return (field.name, yes[0]) if len(yes) == 1 and len(yes) + len(no) == len(values) else None

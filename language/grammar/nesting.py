@@ -1,0 +1,70 @@
+"""Finds a ranking that only picks the members for the rest of a question: "monthly sales of our top customer"."""
+
+from .phrase import NOTHING, Item
+from .scene import MOVE, RANK, Scene
+
+
+def inner_ranking(scene: Scene) -> list[Item]:
+    """Its items, or none."""
+    return _earlier_clause(scene) or next(
+        filter(None, (_noun_phrase(scene, word) for word in scene.phrase.find(RANK)[::-1])), []
+    )
+
+
+def _other_rows(items: list[Item], nouns: list[Item]) -> bool:
+    """Whether the items ask for rows of another kind than the nouns."""
+    names = {name for noun in nouns for name in noun["field"]}
+    return any(
+        item.has("grain|unit|trend") or (item.has("field&-sale") and not names & set(item["field"])) for item in items
+    )
+
+
+def _earlier_clause(scene: Scene) -> list[Item]:
+    """ "Take the best state. What are its top cities?" """
+    phrase = scene.phrase
+    for word in phrase.find("that|inside|actor_pronoun"):
+        pause = word if "inside" in word else phrase.before(word, "-stop&-comma&-and")
+        first, rest = phrase.earlier(pause), phrase.later(pause)
+        if first.find("field") and first.find(RANK) and _other_rows(rest.items, first.find("field")):
+            return first.items
+    return []
+
+
+def _noun_phrase(scene: Scene, word: Item) -> list[Item]:
+    phrase = scene.phrase
+    start, noun, end = _extent(scene, word)
+    if not noun:
+        return []
+    items = list(dict.fromkeys([start, *phrase.between(start, end), end]))
+    outside = scene.about([item for item in phrase if item not in items]).phrase
+    summed = outside.find("share|percent|occupy|together") and not outside.find(f"each|back|and|{MOVE}")
+    if summed and any("number" in item for item in items):  # "our top 10 customers together"
+        return items
+    opener = phrase.before(start)
+    if "han" in word:
+        introduced = "of" in phrase.after(end)
+    else:
+        follows_noun = phrase.before(opener).has("amount|field|unit|grain|trend|verb|hint")
+        introduced = (opener.has("in|of") and follows_noun) or ("in" in opener and "comma" in phrase.after(end))
+    return items if introduced and _other_rows(outside.items, [noun]) else []
+
+
+def _extent(scene: Scene, word: Item) -> tuple[Item, Item, Item]:
+    """Where the ranking starts, its noun, and where it ends."""
+    phrase = scene.phrase
+
+    def with_previous(item: Item, test: str) -> Item:
+        return before if (before := phrase.before(item)).has(test) else item
+
+    if "han" in word:  # 利润最高的五个客户
+        noun = phrase.after(word, "number|hint|filter|of|amount|that")
+        return (with_previous(word, "amount"), noun, noun) if "field" in noun else (NOTHING, NOTHING, NOTHING)
+    if "field" in (
+        noun := phrase.after(word, "number|hint|filter|concept=profit|implied")
+    ):  # "top 5 customers by profit"
+        measure = phrase.after(by := phrase.after(noun), "total|period|filter")
+        return with_previous(word, "number"), noun, measure if "by" in by and "amount" in measure else noun
+    noun, measure = phrase.before(word, "with|verb|hint|actor"), phrase.after(word, "total|sale")
+    if "field" in noun and "amount" in measure:  # "the state with the highest revenue"
+        return with_previous(noun, "number"), noun, measure
+    return NOTHING, NOTHING, NOTHING

@@ -1,0 +1,106 @@
+"""What the rules work on."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from ...data.catalog import Catalog
+from ...data.periods import Period, Span, resolve
+from ...data.view import View
+from ...tools.context import Context
+from ..names import Names
+from ..words import Senses
+from .choices import Choices
+from .phrase import Item, Phrase, Unclear
+
+SALE = "sale|row"  # a noun for an order or a row, as in "revenue on orders placed in May"
+MARKER = "by|per|each"  # before a noun, these group by it
+RANK = "most|least|top"
+MOVE = "rise|fall|change"
+
+
+@dataclass(frozen=True)
+class Measure:
+    formula: str
+    additive: bool = False
+    concept: str | None = None
+
+    @property
+    def senses(self) -> Senses:
+        return {"amount": self, "concept": self.concept} | ({"additive": True} if self.additive else {})
+
+
+ROWS = Measure("rows()", True, "rows")
+
+
+@dataclass(frozen=True)
+class Scene:
+    phrase: Phrase
+    names: Names
+    context: Context
+    choices: Choices
+
+    @property
+    def view(self) -> View:
+        return self.context.view
+
+    @property
+    def today(self) -> date:
+        return self.context.today
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.view.catalog
+
+    def about(self, items: list[Item]) -> "Scene":
+        return replace(self, phrase=Phrase(self.phrase.text, items))
+
+    def field(self, item: Item, sense: str = "field") -> str:
+        """Where a word may mean several fields, each gives a reading."""
+        return self.choices.pick(self.names.nearest(item[sense]))
+
+    def named(self, *concepts: str) -> str | None:
+        """The field or metric of the first of these concepts that the data has."""
+        names = next(filter(None, map(self.names.concept, concepts)), None)
+        return self.choices.pick(self.names.nearest(names)) if names else None
+
+    def measure(self, name: str) -> Measure:
+        return Measure(name, self.names.is_additive(name), self.names.concept_of(name))
+
+    def standard(self, *concepts: str) -> Measure:
+        if name := self.named(*concepts):
+            return self.measure(name)
+        raise Unclear(f"The data has no {concepts[0].replace('_', ' ')}.")
+
+    def sales(self) -> Measure:
+        """How many sales there were."""
+        return self.standard("orders") if self.named("orders") else ROWS
+
+    def units(self) -> Measure:
+        """Where the data names products and has no quantity, each row is one of them."""
+        return ROWS if self.named("product", "brand") and not self.named("units") else self.standard("units")
+
+    def count(self, item: Item) -> Measure:
+        """Of a noun. "Ten pizzas" are units, and "ten different pizzas" are products."""
+        if "amount" in item:
+            measure: Measure = item["amount"]
+            return measure
+        if item.has("goods&-kinds"):
+            return self.units()
+        if "field" not in item:
+            return ROWS
+        name = self.field(item)
+        standard = f"{item.get('concept')}s"
+        if standard in ("orders", "customers") and "keyed" not in item and self.named(standard):
+            return self.standard(standard)
+        return Measure(f"count({name})", True, "count")
+
+    def sale_date(self) -> str:
+        if self.catalog.date is None:
+            raise Unclear("The data has no date.")
+        return self.catalog.date
+
+    def date_range(self) -> tuple[date, date]:
+        return (self.catalog.date and self.view.date_range(self.catalog.date)) or (self.today, self.today)
+
+    def span(self, period: Period) -> Span:
+        return resolve(period, self.today, self.catalog.fiscal_year_start)

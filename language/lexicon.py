@@ -1,0 +1,95 @@
+"""The senses of a run of words: from the word lists, and from the catalog's names."""
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from .names import Names
+from .tokens import is_han
+from .values import is_slip
+from .words import Senses, is_inert, vocabulary, words_for
+
+# Only these senses survive a change of ending: "ordering" fills like "order", but "lasts" is not "last".
+KEPT_IN_PLURAL = {
+    *("noun", "alias", "place", "unit", "row", "label", "id", "goods", "counter", "implies", "count", "count_after"),
+    *("hint", "actor", "analysis", "share", "total", "statistic", "percent", "split", "code", "difference", "rate"),
+    *("loss", "verb", "versus", "stretch", "most", "filler", "soft", "rise", "fall", "change", "contribute", "trend"),
+    *("sort", "currency"),
+}
+KEPT_IN_VERB = {"filler", "soft", "hint", "code", "rise", "fall", "change", "contribute", "trend", "sort", "split"}
+# Only a word with one of these senses, or with none, may be a part of a header.
+CONTENT = {"noun", "soft", "hint", "alias", "goods", "counter", "implies"}
+
+
+class Lexicon:
+    def __init__(self, language: str, names: Names) -> None:
+        self.words = words_for(language if words_for(language).plurals else "en")
+        self.vocabulary = vocabulary(language)
+        self.names = names
+
+    def listed(self, key: str) -> Senses:
+        if key in self.vocabulary:
+            return dict(self.vocabulary[key])
+        for form in self.words.singulars(key):
+            if senses := self._only(form, KEPT_IN_PLURAL):
+                return senses | {"plural": True}
+        return {
+            sense: meaning
+            for form in self.words.stems(key)
+            for sense, meaning in self._only(form, KEPT_IN_VERB).items()
+        }
+
+    def _only(self, key: str, kept: set[str]) -> Senses:
+        return {sense: meaning for sense, meaning in self.vocabulary.get(key, {}).items() if sense in kept}
+
+    def senses(self, key: str) -> Senses:
+        senses = self.listed(key)
+        singulars = list(self.words.singulars(key))
+        found = self.names.senses(self._names(key, singulars, senses))
+        if self._is_goods(key, senses, found):
+            found = self.names.senses(self.names.concept("product")) or {"row": True}
+            found["goods"] = True
+        elif not found and "sale" in senses.get("noun", ()):
+            found = {"row": True}
+        elif not found and (not senses or {"soft", "alias"} & set(senses)):  # "rated" finds `rating`
+            stems = [f"{stem}{ending}" for stem in self.words.stems(key) for ending in ("", "ing")]
+            found = self.names.senses(name for stem in stems for name in self.names.partial(stem))
+            found |= {"inflected": True} if found else {}
+        if found and singulars and not (self.names.exact(key) and "noun" not in senses):
+            found |= {"plural": True} if key not in self.vocabulary else {}
+        if "goods" not in found and found.get("concept") != "product":
+            senses.pop("goods", None)
+        return senses | found
+
+    def _names(self, key: str, singulars: list[str], senses: Senses) -> list[str]:
+        if "unit" in senses or key.startswith("a "):  # "a count" is no account
+            return []
+        if "label" in senses and "noun" not in senses:
+            return []
+        if "plural" in senses and "sale" in senses.get("noun", ()):  # "payments" are sales, and no payment methods
+            return self.names.concept("order")
+        if senses and (not CONTENT & set(senses) or ("filler" in senses and "noun" not in senses)):
+            return self.names.exact(key)
+        names = self.names.lookup([key, *singulars], senses.get("noun", ()))
+        if "hint" in senses and "noun" not in senses:  # "size" may be the column `pizza_size`, but no other amount
+            return self.names.exact(key) or list(self.names.senses(names).get("field", ()))
+        return names
+
+    def _is_goods(self, key: str, senses: Senses, found: Senses) -> bool:
+        """The word is what the source sells, by the source's own account."""
+        if ("goods" not in senses and (senses or is_han(key))) or (" " in key and not is_han(key)):
+            return False
+        if found.get("concept") == "order":  # the subscriptions of `subscriptions.csv`, each with its id
+            return False
+        is_exact = any(map(self.names.exact, [key, *self.words.singulars(key)]))
+        return found.get("concept") == "product" if is_exact else self.names.is_goods(key)
+
+    def corrected(self, word: str) -> str | None:
+        """The known word that this is a slip for, if all such words mean the same."""
+        known = {part for key in self.vocabulary for part in key.split()} | set(self.names.spellings())
+        known |= {f"{part}s" for part in known if "noun" in self.vocabulary.get(part, {})}
+        near = process.extract(word, known, scorer=OSA.distance, score_cutoff=1, limit=None)
+        slips = {other: self.senses(other) for other, _, _ in near if is_slip(word, other, exchange=False)}
+        meanings = {
+            repr(sorted((senses | {"plural": True}).items())) for senses in slips.values() if not is_inert(senses)
+        }
+        return min(slips, key=lambda slip: (is_inert(slips[slip]), slip)) if slips and len(meanings) <= 1 else None
