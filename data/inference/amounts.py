@@ -55,7 +55,9 @@ def settle_revenue(draft: Draft) -> None:
     units, price = draft.best("units", fact), draft.best("price", fact)
     if units and price:
         # An order's total cannot be split by product, and the lines can.
-        options = [slot for slot in options if slot.role is fact and not heads_an_order(draft, slot, price)]
+        options = [slot for slot in options if slot.role is fact and not heads_an_order(draft, slot, price, units)]
+    elif draft.best("gross_revenue", fact):
+        options = [slot for slot in options if slot.role is fact]
     # An amount that was converted to one currency beats the same amount in each sale's own.
     options.sort(
         key=lambda slot: (slot.role is not fact, slot.rank, not slot.header.has_one_currency, slot.header.has("local"))
@@ -66,11 +68,16 @@ def settle_revenue(draft: Draft) -> None:
             slot.set(concept=None)
     if chosen is None:
         if price and not units and price.header.has("price") and stands_for_a_sale(draft):
-            mark(price, "revenue")
-            price.note = "Revenue is the sum of {name}: with no quantity, each row counts as one unit."
+            is_paid = price.header.has("net", "actual", "close", "sale") or not has_discount(draft)
+            mark(price, "revenue" if is_paid else "gross_revenue")
+            price.note = "Revenue comes from {name}: with no quantity, each row counts as one unit."
         elif price and units and not draft.best("gross_revenue") and grows_with_quantity(draft, price, units):
             mark(price, "gross_revenue")
             price.note = "{name} is taken for the whole line's, since it grows in step with the quantity."
+        return
+    is_extended = chosen.header.has("extended") and has_discount(draft) and not draft.best("gross_revenue")
+    if is_extended and (not price or not units or is_product(draft, chosen, price, units)):
+        mark(chosen, "gross_revenue")  # an extended price is price times quantity, before the discount
         return
     for rival in options[1:]:
         if rival.role is not chosen.role or agree(draft, [chosen, rival], lambda a, b: (a, b)):
@@ -85,6 +92,14 @@ def settle_revenue(draft: Draft) -> None:
             )
         elif chosen.header.has("net") and rival.header.has("sale", "revenue") and not draft.best("gross_revenue"):
             mark(rival, "gross_revenue")
+
+
+def has_discount(draft: Draft) -> bool:
+    return bool(draft.best("discount", draft.fact) or draft.best("discount_rate", draft.fact))
+
+
+def is_product(draft: Draft, total: Slot, each: Slot, units: Slot) -> bool:
+    return agree(draft, [total, each, units], lambda amount, price, quantity: (amount, price * quantity))
 
 
 def grows_with_quantity(draft: Draft, price: Slot, units: Slot) -> bool:
@@ -102,11 +117,9 @@ def grows_with_quantity(draft: Draft, price: Slot, units: Slot) -> bool:
     return bool(varied >= 3 and steady >= MOSTLY * varied)
 
 
-def heads_an_order(draft: Draft, amount: Slot, price: Slot) -> bool:
+def heads_an_order(draft: Draft, amount: Slot, price: Slot, units: Slot) -> bool:
     """Some shops write the order's total on its first line, and leave it blank on the others."""
-    return amount.column.filled < MOSTLY * price.column.filled and not agree(
-        draft, [amount, price, *draft.having("units", draft.fact)[:1]], lambda total, each, units: (total, each * units)
-    )
+    return amount.column.filled < MOSTLY * price.column.filled and not is_product(draft, amount, price, units)
 
 
 def stands_for_a_sale(draft: Draft) -> bool:
@@ -138,7 +151,7 @@ def settle_margin(draft: Draft) -> None:
 def settle_cost(draft: Draft) -> None:
     """A bare "cost" may be that of the line or of one unit, and a "unit cost" may be the buyer's."""
     slots = [slot for slot in (draft.best("revenue"), draft.best("unit_cost"), draft.best("units")) if slot]
-    if len(slots) == 3 and agree(draft, slots, lambda total, each, quantity: (total, each * quantity)):
+    if len(slots) == 3 and is_product(draft, *slots):
         mark(slots[1], "price")
     cost, units = draft.best("cost", draft.fact), draft.best("units", draft.fact)
     if not cost or not units or cost.header.words not in (("cost",), ("product", "cost")):
@@ -192,7 +205,7 @@ def is_a_price(draft: Draft, rate: Slot) -> bool:
     revenue, units = draft.best("revenue"), draft.best("units")
     if not revenue or not units:
         return units is not None and (rate.column.high or 0) > 1
-    return agree(draft, [revenue, rate, units], lambda total, each, quantity: (total, each * quantity))
+    return is_product(draft, revenue, rate, units)
 
 
 def keep_one_of_each(draft: Draft) -> None:

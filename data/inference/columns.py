@@ -148,4 +148,3 @@ def read_unit(slot: Slot, shown: str | None) -> None:
         slot.set(format="money")
     if header.scale != 1 and (slot.field.format == "money" or slot.concept == "units"):
         slot.set(scale=header.scale)
-        slot.note = f"{{name}} is multiplied by {header.scale:,.10g}, the unit that its header gives."

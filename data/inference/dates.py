@@ -160,7 +160,7 @@ def choose_dates(draft: Draft) -> None:
 
 def best_date(draft: Draft, roles: list[Role]) -> Slot | None:
     dates = [slot for slot in draft.of(*roles) if slot.field.kind == "date" and slot.column.filled]
-    named = sorted((slot for slot in dates if slot.concept == "date"), key=lambda slot: slot.rank)
+    named = sorted((slot for slot in dates if slot.concept == "date"), key=lambda slot: (slot.rank, slot.header.is_key))
     if named:
         return named[0]
     usable = [slot for slot in dates if not slot.header.has("birth", "hire", "update")]

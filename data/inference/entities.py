@@ -120,6 +120,9 @@ def pair_up(draft: Draft, role: Role, concept: Concept) -> None:
     elif names:
         for slot in keys:
             slot.set(concept=None)
+            if slot.header.stem == names[0].header.stem and not slot.header.is_key:
+                slot.set(name=f"{slot.field.name}_code")  # numbers under "category", beside "category name"
+                names[0].is_label = True
 
 
 def determines(draft: Draft, key: Slot, label: Slot) -> bool:

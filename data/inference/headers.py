@@ -87,9 +87,13 @@ class Header:
         return patterns("dates").get(words)
 
     def entity(self) -> tuple[Concept, int] | None:
+        if self.words == ("account", "code"):
+            return None  # a ledger's
         return patterns("entities").get(frozenset(self.stem))
 
     def attribute(self) -> Concept | None:
+        if self.has(*word_set("not_an_attribute")):
+            return None
         endings = (frozenset(self.stem[-length:]) for length in (2, 1))
         return next((patterns("attributes")[end][0] for end in endings if end in patterns("attributes")), None)
 
@@ -121,14 +125,14 @@ def read_header(text: str) -> Header:
             standard += lexicon()[known].split() if known else [word]
     currency = next((by_variant("currencies")[unit] for unit in units if unit in by_variant("currencies")), None)
     scale = next((float(by_variant("scales")[unit]) for unit in units if unit in by_variant("scales")), 1)
-    # Only capitals that were run together are named by their parts: "subtotal" and Chinese stay as they are.
-    name = snake(" ".join(map(halved, written)) if text.isupper() and text.isascii() and text.isalnum() else text)
+    is_run_together = text.isascii() and text.isalnum() and (text.isupper() or (text.islower() and len(written) > 1))
+    name = snake(" ".join(map(halved, written)) if is_run_together else text)
     return Header(name, tuple(standard), plural, currency, scale)
 
 
 @cache
 def read_table_name(text: str) -> Header:
-    header = read_header(text)
+    header = read_header(re.sub("(?i)line[ _]?item", "order line", text))  # in a header, it means the product
     kept = [word for word in header.words if word not in word_set("table_fillers") and not word.isdigit()]
     return Header(snake(text), tuple(kept))
 

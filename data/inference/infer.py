@@ -68,7 +68,9 @@ def infer(database: Database, hints: Hints) -> Draft:
     name_fields(draft)
     for slot in draft.slots:
         where = (slot.column.table, slot.column.name)
-        slot.note = " ".join(filter(None, (hints.notes.get(where), slot.note))) or None
+        is_scaled = slot.header.scale != 1 and abs(slot.field.scale) == slot.header.scale
+        unit = f"{{name}} is multiplied by {slot.header.scale:,.10g}, as its header says." if is_scaled else None
+        slot.note = " ".join(filter(None, (hints.notes.get(where), unit, slot.note))) or None
     return draft
 
 

@@ -51,7 +51,7 @@ def plain_name(draft: Draft, slot: Slot) -> str:
         return role.prefix if slot.header.words == ("name",) else snake(f"{role.prefix}_{name}")
     if role.is_copy:
         return role.prefix if name == role.prefix.rpartition("_")[2] else with_role(slot, name)
-    if slot.concept in PLACES.get(role.subject or "", ()) and len(slot.header.stem) == 1:
+    if len(slot.header.stem) == 1 and is_one_place_of_several(draft, slot):
         return with_table(slot, name)
     if name in PERIOD_WORDS and role is not draft.fact:
         return with_table(slot, name)  # a bare "month" means that of the sale
@@ -61,6 +61,18 @@ def plain_name(draft: Draft, slot: Slot) -> str:
             return str(slot.concept)
         return f"{name}_column" if role is draft.fact else with_table(slot, name)
     return name
+
+
+def is_one_place_of_several(draft: Draft, slot: Slot) -> bool:
+    """A customer's country beside an order's ship_country must not pass for the only one."""
+
+    def is_aside(other: Slot) -> bool:
+        return other.concept in PLACES.get(other.role.subject or "", ())
+
+    if slot.role in draft.sale_roles or slot.concept not in (*HOME, "region"):
+        return False
+    rivals = (other for other in draft.having(slot.concept) if other.role is not slot.role and not is_aside(other))
+    return is_aside(slot) or any(other.role.distance is not None for other in rivals)
 
 
 def with_role(slot: Slot, name: str) -> str:

@@ -17,5 +17,8 @@ def is_private(column: Column) -> bool:
         return True
     # Only as the header's subject, unlike "phone sales". And a column of phones sold holds small numbers.
     subject = [word for word in header.words if word not in BESIDE and not word.isdigit()]
-    is_too_short = column.is_number and column.high is not None and column.high < 1_000_000
-    return bool(subject) and subject[-1] in CONTACT_WORDS and not (is_too_short and subject[-1] == "phone")
+    if subject[-1:] == ["phone"] and column.is_number and column.high is not None:
+        return bool(column.high >= 1_000_000)
+    if subject[-1:] == ["address"] and 0 < column.length < 4.5 and column.distinct < column.filled / 10:
+        return False  # a province, or the like
+    return bool(subject) and subject[-1] in CONTACT_WORDS

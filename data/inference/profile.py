@@ -1,5 +1,6 @@
 """The tables of a source, and what their values are like. Every query aggregates, most over the first rows only."""
 
+import re
 import warnings
 from collections import Counter
 from collections.abc import Sequence
@@ -137,9 +138,11 @@ def drop_shared_prefix(sources: list[Source]) -> None:
 
 
 def describe(inspector: sa.Inspector, name: str, database: Database) -> Source:
+    items = inspector.get_columns(name, database.schema)
+    prefix = column_prefix([item["name"] for item in items])
     columns = {
-        item["name"]: Column(name, item["name"], read_header(item["name"]), *stored)
-        for item in inspector.get_columns(name, database.schema)
+        item["name"]: Column(name, item["name"], read_header(item["name"].removeprefix(prefix)), *stored)
+        for item in items
         if (stored := storage_of(item["type"], database.dialect))
     }
     key = tuple(inspector.get_pk_constraint(name, database.schema).get("constrained_columns") or ())
@@ -148,6 +151,12 @@ def describe(inspector: sa.Inspector, name: str, database: Database) -> Source:
         for item in inspector.get_foreign_keys(name, database.schema)
     ]
     return Source(name, read_table_name(name), columns, key if set(key) <= set(columns) else (), foreign)
+
+
+def column_prefix(names: list[str]) -> str:
+    """Initials before every column, such as the o_ of o_date and o_total."""
+    found = re.match("[A-Za-z]{1,2}_", names[0]) if len(names) > 1 else None
+    return found[0] if found and all(name.startswith(found[0]) for name in names) else ""
 
 
 def storage_of(kind: sa.types.TypeEngine[Any], dialect: str) -> tuple[Storage, bool] | None:

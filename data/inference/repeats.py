@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from ..catalog import Join, Table
 from ..expressions import Expression
-from .amounts import agree
+from .amounts import is_product
 from .draft import Draft, Role, Slot
 from .profile import count_if
 
@@ -54,7 +54,7 @@ def settle_order_amount(draft: Draft, slot: Slot, order: Slot) -> None:
         if not several or same < (0.9 if is_named else 1) * several:
             return
     if units and price and slot.concept == "revenue":
-        if agree(draft, [slot, price, units], lambda total, each, quantity: (total, each * quantity)):
+        if is_product(draft, slot, price, units):
             return
         is_named |= telling > 0
     key, amount = draft.values(order, slot, whole=True)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from ..catalog import Join, Table
 from ..text import snake
 from .draft import Draft, Role
-from .headers import KEY_WORDS, word_set
-from .links import Link, needs_text, subject, thing
+from .headers import read_header, word_set
+from .links import Link, needs_text, plain_stem, subject, thing
 from .profile import Probe, Source
 
 Path = tuple[Link, ...]
@@ -27,6 +27,8 @@ def lay_out(probe: Probe, sources: dict[str, Source], links: list[Link], fact: S
         if path:
             role.via = sources[path[-1].table].columns[path[-1].columns[0]].header
             add_join(draft, by_path[path[:-1]], role, path[-1])
+    if draft.fact.subject == "payment":
+        draft.fact.subject = "order"  # with nothing else to go by, each payment is a sale
     reached = {role.source.name for role in draft.roles}
     for source in sources.values():
         if source.name not in reached:
@@ -66,19 +68,12 @@ def role_word(path: Path, rivals: list[Path], sources: dict[str, Source]) -> str
     """What tells this path from the others to its table: "billing" for a key named billing_address_id."""
     own = [link for link in path if not all(link in rival for rival in rivals)]
     for link in own:
-        name = sources[link.table].columns[link.columns[0]].header.name
-        target = entity_word(sources[link.to])
-        words = [word for word in name.split("_") if word not in {*KEY_WORDS, "key", "no", *target.split("_")}]
-        if words and link is not own[-1] and subject(sources[link.to]) == thing_of(link, sources) is not None:
-            continue
+        written = sources[link.table].columns[link.columns[0]].header.name.split("_")
+        target = set(plain_stem(sources[link.to].header))
+        words = [word for word in written if word.isalnum() and not set(plain_stem(read_header(word))) <= target]
         if words:
             return "_".join(words)
     return entity_word(sources[own[0].to]) if len(own) > 1 else ""
-
-
-def thing_of(link: Link, sources: dict[str, Source]) -> str | None:
-    header = sources[link.table].columns[link.columns[0]].header
-    return thing(sources[link.table].columns[link.columns[0]]) if header.entity() else None
 
 
 def entity_word(source: Source) -> str:

@@ -9,7 +9,7 @@ from .headers import patterns, word_set
 from .links import own_keys
 from .privacy import is_private
 
-ENDINGS: tuple[Concept, ...] = ("order", "customer", "product", "rep", "store")
+ENDINGS: tuple[Concept, ...] = ("order", "customer", "product", "rep", "store", "channel")
 
 
 def adopt_things(draft: Draft) -> None:
@@ -71,8 +71,13 @@ def adopt_amounts(draft: Draft) -> None:
         adopt(draft, "revenue", lambda slot: slot.header.has("revenue") or slot.header.words[-1] == "sale")
         if not draft.best("revenue", draft.fact) and not draft.best("price", draft.fact):
             adopt(draft, "price", lambda slot: slot.header.has("price") and not slot.header.has("total"))
-        if not draft.best("revenue", draft.fact) and not (draft.best("units") and draft.best("price", draft.fact)):
-            adopt(draft, "revenue", lambda slot: slot.header.has("amount", "total", "value", "price"))
+        if not draft.best("revenue", draft.fact) and not draft.best("price", draft.fact):
+            adopt(draft, "revenue", lambda slot: slot.header.has("amount", "total", "value"))
+    if not draft.best("cost") and not draft.best("unit_cost"):
+        each = [s for s in draft.of(draft.fact) if s.header.words[-2:] in (("unit", "cost"), ("pack", "cost"))]
+        if len(each) == 1 and each[0].field.kind == "measure" and not each[0].header.has("ship", "freight", "delivery"):
+            mark(each[0], "unit_cost")
+            each[0].note = "{name} is taken for the cost of one unit, since no other column can be."
 
 
 def adopt(draft: Draft, concept: Concept, fits: Callable[[Slot], bool]) -> None:

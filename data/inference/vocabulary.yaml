@@ -4,8 +4,9 @@
 # runs together are split by this list, and words that it writes apart are also tried joined.
 words:
   # things
-  order: ord ordr so salesorder auftrag bestellung pedido commande 订单 销售订单 销售单 单据
+  order: 主订单 mainorder ord ordr so salesorder auftrag bestellung pedido commande 订单 销售订单 销售单 单据
   order id: 单号 订单号 流水号 单据号 销售单号 交易号
+  order line: 子订单 suborder
   invoice: inv invoiced receipt rechnung factura facture billingdocument 发票 小票
   transaction: txn trans trx tran 交易
   deal: opportunity opp oppty 商机
@@ -27,10 +28,10 @@ words:
   member: subscriber guest 会员
   user: 用户
   company: co organization organisation org 公司 企业
-  product: prod prd itm mat matl matnr item lineitem article material goods 货物 菜品 药品 merchandise produkt artikel producto produto produit 产品 商品 货品 物料 存货 宝贝
+  product: part prod prd itm mat matl matnr item lineitem article material goods 货物 菜品 药品 merchandise produkt artikel producto produto produit 产品 商品 货品 物料 存货 宝贝
   product name: 品名
   vehicle: car
-  model: 车型 型号 规格型号
+  model: 车系 车型 型号 规格型号
   sku: asin upc ean barcode stockcode partnumber partno 货号 条码
   rep: >-
     salesrep salesperson salespeople salesman salesmen saleswoman representative salesagent salesexecutive
@@ -47,6 +48,8 @@ words:
   category: cat categ productline kategorie categoria categorie 类别 品类 分类 类目 大类 产品线 一级分类 一级类目
   subcategory: subcat 子类别 子类 小类 子品类 二级分类 二级类目
   brand: make 品牌
+  market: mkt
+  source: 来源
   segment: seg 细分 细分市场
   industry: sector vertical 行业
   channel: chan chnl platform marketplace 渠道 平台
@@ -81,7 +84,7 @@ words:
   delivery: dlv deliv delivered deliver arrival 送达 签收 交货 到货
   due: required requested promised expected estimated 到期 预计
   bill: billing billed billto 开票 账单
-  create: created creation 创建
+  create: 提交 submitted created creation 创建
   update: updated modified 更新 修改
   close: closed closing won 成交 签约 签单
   business: 业务
@@ -119,7 +122,7 @@ words:
   unit price: 单价
   sale price: 售价
   list: catalog catalogue
-  list price: msrp rrp mrp 标价 原价 定价 吊牌价
+  list price: msrp rrp mrp 指导价 标价 原价 定价 吊牌价
   retail: 零售
   standard: std 标准
   cost: kosten costo custo cout 成本
@@ -140,7 +143,7 @@ words:
   return: returned refund refunded 退货 退款
   cancel: cancelled canceled void voided 取消 作废
   stock: inventory 库存
-  balance: 余额
+  balance: bal 余额
   salary: wage commission spend expense 工资 提成
   spent: 消费
   operating: ""
@@ -300,6 +303,7 @@ stand_ins:
   customer: [bill, dealer, business, patient, ship, contact]
   product: [service, model, product model, vehicle model, plan, plan tier, subscription plan, description, particulars]
   store: [location]
+  channel: [order source, customer source, lead source, traffic source]
 # These may also follow any other words, as in "billing country".
 attributes:
   subcategory: [subcategory]
@@ -321,6 +325,7 @@ attributes:
 
 # A header with one of these words is about some other thing or time, or is some other amount.
 of_another: new repeat previous prior last ly py next parent first top related referral local purchase
+not_an_attribute: card marital time
 not_of_a_sale: >-
   tax cost cogs profit margin discount freight fee ship delivery target budget forecast due return cancel stock balance
   salary buy list average rate percent cumulative level growth change variance diff min max tip weight day manufacturing
@@ -342,7 +347,7 @@ sales_tables: sale order invoice transaction deal line revenue booking subscript
 other_tables: payment return target budget forecast stock buy purchase ship delivery salary supplier cart quote
 
 # Values of a status.
-cancelled: cancelled canceled cancel cancellation void voided 取消 作废 交易关闭 撤销
+cancelled: cancelled canceled cancel cancellation void voided 取消 作废 交易关闭 已关闭 撤销 failed declined
 returned: return returned refund refunded 退货 退款
 won: won closedwon 赢单 已赢单
 months: jan feb mar apr may jun jul aug sep oct nov dec

@@ -97,7 +97,7 @@ def test_tables_with_a_shared_prefix_and_one_payment_an_order():
     )
     assert split(view, "track") == {"Dawn": 9, "Dusk": 6}
     assert view.catalog.field_by_name["track"].concept == "product"
-    assert view.notes == ("Revenue is the sum of price: with no quantity, each row counts as one unit.",)
+    assert view.notes == ("Revenue comes from price: with no quantity, each row counts as one unit.",)
 
 
 def test_a_key_that_repeats_is_not_a_join():
@@ -133,6 +133,21 @@ def test_a_table_on_two_paths_has_two_names():
     assert split(view, "billing_country") == {"FR": 10}
     assert split(view, "shipping_city") == {"Bonn": 10}
     assert "country" not in view.catalog.field_by_name
+
+
+def test_initials_before_every_column():
+    view = files(
+        orders="o_orderkey,o_custkey,o_totalprice,o_orderdate\n1,1,99,2024-01-05",
+        lineitem="l_orderkey,l_quantity,l_extendedprice,l_discount\n1,2,50,0.1\n1,1,40,0",
+        customer="c_custkey,c_name\n1,Acorn",
+    )
+    assert split(view, "customer", period=JANUARY) == {"Acorn": 85}
+
+
+def test_no_country_passes_for_the_only_one():
+    view = files(orders="customer_id,ship_country,total\n1,DE,10", customers="id,country\n1,FR")
+    assert "country" not in view.catalog.field_by_name
+    assert split(view, "customer_country") == {"FR": 10}
 
 
 def test_a_star_schema():
