@@ -52,7 +52,7 @@ data_options = together(
     click.option("--catalog", type=FILE, help="A catalog file that corrects what is inferred from the data."),
     click.option("--today", metavar="YYYY-MM-DD", help='The day that "last quarter" is counted from.'),
     click.option("--encoding", metavar="NAME", help="The encoding of text files. Default: detected."),
-    click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read a date such as 03/04/2024."),
+    click.option("--date-order", type=click.Choice(["dmy", "mdy", "ymd"]), help="How to read a date like 03/04/24."),
     click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark in text files."),
 )
 
