@@ -44,6 +44,8 @@ class Lexicon:
     def senses(self, key: str) -> Senses:
         senses = self.listed(key)
         singulars = list(self.words.singulars(key))
+        if "sale" in senses.get("noun", ()) and self.names.is_side_table(key):
+            return {}  # "payments" are not sales where they have a table of their own
         found = self.names.senses(self._names(key, singulars, senses))
         if self._is_goods(key, senses, found):
             found = self.names.senses(self.names.concept("product")) or {"row": True}
@@ -68,7 +70,7 @@ class Lexicon:
         if "plural" in senses and "sale" in senses.get("noun", ()):  # "payments" are sales, and no payment methods
             return self.names.concept("order")
         if senses and (not CONTENT & set(senses) or ("filler" in senses and "noun" not in senses)):
-            return self.names.exact(key)
+            return next(filter(None, map(self.names.exact, [key, *singulars])), [])
         names = self.names.lookup([key, *singulars], senses.get("noun", ()))
         if "hint" in senses and "noun" not in senses:  # "size" may be the column `pizza_size`, but no other amount
             return self.names.exact(key) or list(self.names.senses(names).get("field", ()))

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import get_args
 
 from ..data.catalog import Catalog, Concept, Field, Metric
-from ..data.inference.headers import read_header
+from ..data.inference.headers import BRACKETS, read_header
 from ..data.text import fold, header_words
 from ..data.view import View
 from ..tools.formula import Apply, names_in, parse
@@ -49,9 +49,15 @@ class Names:
             if metric.concept not in ("orders", "customers"):  # "customers" names the field, and the grammar counts it
                 self._index(metric, [metric.name])
         for field in self._fields:
-            self._index(field, [field.name, field.column])
+            self._index(field, [field.name, field.column, BRACKETS.sub("", field.column)])
             for header in (field.name, field.column):
                 self._index_parts(field, phrase_key(" ".join(header_words(header))).split())
+        # A supplier's or a rep's own country is seldom the one that is meant.
+        self._side_parties = {
+            field.table
+            for field in self._fields
+            if field.concept in ("supplier", "rep", "shipper") and field.kind == "identifier"
+        }
         self._titles = [fold(word) for word in self._title_words(view)]
 
     def _index(self, item: Field | Metric, headers: list[str]) -> None:
@@ -141,6 +147,10 @@ class Names:
         is_amount = bool(standard & {"revenue", "units"})
         return field.concept in (None, *nouns) and not is_amount and (is_head or standard.isdisjoint(ENTITIES))
 
+    def is_side_table(self, text: str) -> bool:
+        holders = {field.table for field in self._fields if field.concept == "order"} | {self.catalog.fact}
+        return any(fold(table.source) == fold(text) for table in self.catalog.tables if table.name not in holders)
+
     def is_product_word(self, key: str) -> bool:
         return any(self.concept_of(name) == "product" for name in self._parts.get(fold(key), ()))
 
@@ -181,12 +191,13 @@ class Names:
         """Of several fields: a label before an id, one that the catalog knows, and then the closest to the sale."""
         names, fields = list(dict.fromkeys(names)), self.catalog.field_by_name
 
-        def rank(name: str) -> tuple[bool, bool, int]:
+        def rank(name: str) -> tuple[bool, bool, bool, int]:
             if name not in fields:
-                return False, False, -1
+                return False, False, False, -1
             field, path = fields[name], self.catalog.path(self.catalog.fact, fields[name].table)
             is_id = field.kind == "identifier" or (field.kind == "dimension" and field.type == "number")
-            return is_id, field.concept is None, len(self.catalog.tables) if path is None else len(path)
+            is_theirs = field.concept not in ENTITIES and any(join.to in self._side_parties for join in path or ())
+            return is_id, field.concept is None, is_theirs, len(self.catalog.tables) if path is None else len(path)
 
         return [name for name in names if rank(name) == min(map(rank, names))]
 

@@ -27,7 +27,7 @@ def _names() -> dict[str, list[str]]:
         for language in ("zh_CN" if name == "zh" else name for name in languages())
     ]
     for country_code in STATES_OF:
-        for state in pycountry.subdivisions.get(country_code=country_code) or ():
+        for state in (state for state in pycountry.subdivisions if state.country_code == country_code):
             written = {state.name, *(translation.gettext(state.name) for translation in translations)}
             if country_code == "CN":  # "Anhui Sheng" and 安徽省 are mostly written without their rank
                 written |= {state.name.split()[0], *(name[:2] for name in written if not name.isascii())}

@@ -20,8 +20,10 @@ def read_analysis(scene: Scene) -> dict[str, Any]:
         phrase.take("analysis")
         return {}
     arguments: dict[str, Any] = {"kind": (kind := kinds.pop())}
-    lists = bool(phrase.find("which|who"))
-    phrase.take(f"analysis|{MOVE}|more|fewer|difference|contribute|occupy|rate|percent|share|who|count|direction")
+    lists = bool(phrase.find("which|who|listing"))
+    for word in phrase.find("analysis"):
+        word.senses = {"filler": True} | ({"contrast": True} if kind in ("why", "bridge", "retention") else {})
+    phrase.take(f"{MOVE}|more|fewer|difference|contribute|occupy|rate|percent|share|who|count|direction")
     phrase.remove(*(word for word in phrase.find("versus|than") if not phrase.after(word, "in|of").has("period|base")))
     if kind in ("customers", "retention"):
         phrase.take("concept=customer|concept=customers")
@@ -34,7 +36,8 @@ def read_analysis(scene: Scene) -> dict[str, Any]:
     if kind == "concentration":
         for item in phrase.find("counted"):
             item.senses = {"field": (item["counted"],)} if item["counted"] else {"filler": True}
-        arguments |= {"threshold": item["number"] for item in phrase.take("fraction&number")}
+        if shares := phrase.take("fraction&number"):
+            arguments["threshold"] = shares[0]["number"]
     for item in phrase.find("field&-sale"):
         if "filter" not in phrase.before(item):
             item.senses["grouped"] = True

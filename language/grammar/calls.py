@@ -10,7 +10,7 @@ from .compose import check_used, compose
 from .counts import read_counts
 from .exclusions import read_exclusions
 from .filters import read_filters
-from .followups import as_query, is_follow_up, merged
+from .followups import as_query, is_follow_up, mark_swaps, merged
 from .formulas import read_arithmetic, read_glosses, read_ratios
 from .mentions import read_mentions
 from .numbers import read_numbers
@@ -35,6 +35,8 @@ def read_phrases(scene: Scene) -> None:
 
 def read_call(scene: Scene, previous: Call | None) -> Call:
     earlier = previous if previous and previous.tool != "run_python" and is_follow_up(scene) else None
+    if earlier:
+        mark_swaps(scene)
     analysis = read_analysis(scene)
     draft = compose(scene, fragment=bool(earlier or analysis))
     query = merged(scene, draft, as_query(earlier)) if earlier else draft.query()

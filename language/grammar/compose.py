@@ -15,7 +15,10 @@ from .timing import read_timing
 
 # Senses that a rule has read without taking the item, and senses that change nothing where no rule needs them.
 READ = "filter|threshold|amount|dated|hint|actor|implies|all|which|what|who|several|together|total|distinct"
-IDLE = "soft|across|label|that|back|full|stretch|following|destination|whole_of|inside|contribute|gloss|currency|same|absolute|how_much|arrange|aside"
+IDLE = (
+    "soft|across|label|that|back|full|stretch|following|destination|whole_of|inside|contribute|gloss|currency|same|"
+    "absolute|how_much|arrange|aside|earning"
+)
 
 
 def compose(scene: Scene, fragment: bool = False) -> Draft:
@@ -76,6 +79,10 @@ def _is_used(scene: Scene, draft: Draft, item: Item) -> bool:
             or bool(draft.groups and target.has("label|hint"))
         )
     if item.has("arithmetic&-in&-and") and "amount" in phrase.before(item) and phrase.after(item).has("amount|hint"):
+        return False
+    if ("running" in item and draft.grain) or (
+        "each" in item and phrase.touching(item, after := phrase.after(item)) and after.has("amount&-han")
+    ):
         return False
     if item.has("each|split|both"):
         return bool(draft.groups or draft.compare or draft.versus or len(draft.metrics) > 1 or item.has("filler"))

@@ -1,6 +1,6 @@
 """Sets members against each other, and ranks or picks groups by their change."""
 
-from ...tools.request import Filter
+from ...tools.request import Filter, Operator
 from .draft import Draft
 from .phrase import Item
 from .scene import MOVE, RANK, Scene
@@ -55,9 +55,9 @@ def read_change(scene: Scene, draft: Draft) -> bool:
         draft.order_by = f"{scene.choices.pick(ways or ['change', 'growth'])}({formula})"
     elif draft.subject and not rank and bool(rises) != bool(falls):
         bounds = phrase.take("bound")
-        op, values = bounds[0]["bound"] if bounds else (">", (0,))
+        bound: tuple[Operator, tuple[float, ...]] = bounds[0]["bound"] if bounds else (">", (0,))
         way = "growth" if bounds and "fraction" in bounds[0] else "change"
-        draft.having.append(Filter(field=f"{'-' if falls else ''}{way}({formula})", op=op, values=list(values)))
+        draft.having.append(Filter(field=f"{'-' if falls else ''}{way}({formula})", op=bound[0], values=[*bound[1]]))
     phrase.take(f"{MOVE}|{GAP}|versus|percent|points|relative&-most&-least|direction")
     return bool(ranked and falls and not rises)
 

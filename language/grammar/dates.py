@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...data.periods import Period, Unit
 from ..words import Senses
 from .numbers import whole
-from .phrase import NOTHING, Item, Phrase, Unclear, keep
+from .phrase import NOTHING, Item, Phrase, Unclear, keep, mean
 from .scene import Scene
 
 PER_YEAR = {"half": 2, "quarter": 4, "month": 12, "week": 53}
@@ -132,6 +132,7 @@ def read_parts(phrase: Phrase) -> None:
     phrase.rewrite("number ~numbered", lambda number, letter: numbered(letter["numbered"], number))
     phrase.rewrite("ordinal&top|top&han number unit", opening)
     phrase.rewrite("last number? unit (of)", closing)
+    phrase.rewrite("ordinal unit=week (of&-han)", mean(unclear=True))  # of a month, it has several meanings
     phrase.rewrite("ordinal unit", lambda number, unit: numbered(unit["unit"], number))
     phrase.rewrite("(-last&-past&-this) number ~unit&han&-unit=week", lambda one, unit: numbered(unit["unit"], one))
     phrase.rewrite(f"{UNASKED} unit&-han&-plural ~number", lambda unit, number: numbered(unit["unit"], number))

@@ -1,7 +1,7 @@
 """A request while it is put together."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from ...data.periods import Period, Unit
 from ...tools.request import Filter, Query
@@ -49,5 +49,5 @@ class Draft:
         self.sources.append((source, condition))
 
     def query(self) -> Query:
-        values: dict[str, Any] = {name: value for name, value in vars(self).items() if name in Query.model_fields}
-        return Query(**values | {"metrics": list(dict.fromkeys(measure.formula for measure in self.metrics))})
+        values = {name: value for name, value in vars(self).items() if name in Query.model_fields}
+        return Query.model_validate(values | {"metrics": list(dict.fromkeys(item.formula for item in self.metrics))})

@@ -2,6 +2,7 @@
 
 from ...tools.request import Filter, Operator
 from ..words import Senses, is_inert
+from .amounts import DISCOUNT, EXTRA
 from .phrase import NOTHING, Item, Unclear, keep, mean
 from .scene import SALE, Scene
 
@@ -81,7 +82,9 @@ def _read_inclusions(scene: Scene) -> None:
     for word in phrase.find("contain"):
         target, owner = phrase.after(word, "in|of|number"), phrase.before(word, "with|verb")
         if "filter" not in target:
-            if target.has("amount|hint|label|total|that") or not target:  # "include the amounts"
+            if not target or (
+                target.has("amount|hint|label|total|that") and not target.has(f"{EXTRA}|{DISCOUNT}")
+            ):  # "include the amounts"
                 phrase.remove(word)
         elif owner.has(f"{SALE}|counted") and target.get("about") != "status":  # "orders that include a chair"
             target.senses["contained"] = True

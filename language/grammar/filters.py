@@ -1,5 +1,7 @@
 """Turns cell values, and conditions on dates and text, into filters."""
 
+from typing import Any
+
 from ...data.text import fold
 from ...tools.request import Filter
 from ..words import Senses
@@ -43,6 +45,8 @@ def _is_value(scene: Scene, item: Item) -> bool:
     before, after = phrase.before(item), phrase.after(item)
     if "labelled" in item:
         return True
+    if "sale" in item or "row" in item:  # "payments only", where Payment is also a kind of row
+        return "narrowing" in after or not scene.choices.perhaps(item.text)
     if item.has("alias=true|alias=false|counter"):
         return False
     if "field" in item:  # "sales in store", where there are stores too
@@ -74,7 +78,7 @@ def _field_of(scene: Scene, item: Item) -> str:
     return scene.choices.pick(scene.names.nearest(shipped or mentioned or shared or names))
 
 
-def _meant(scene: Scene, item: Item, values: list[str]) -> list[bool | int | float | str]:
+def _meant(scene: Scene, item: Item, values: list[Any]) -> list[Any]:
     """ "Laptops" are all that end in that word. "Laptop" may also be just one of Laptop Air and Laptop Pro."""
     word = fold(item.text).removesuffix("s")
     is_kind = not item.text.istitle() and all(fold(str(value)).removesuffix("s").endswith(word) for value in values)

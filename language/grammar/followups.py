@@ -5,6 +5,7 @@ from typing import Any
 from ...tools.evidence import Call
 from ...tools.request import Filter, Query
 from .draft import Draft
+from .phrase import Item
 from .ranking import USUAL_LIMIT, read_ranking
 from .scene import MARKER, RANK, Measure, Scene
 
@@ -25,6 +26,19 @@ def is_follow_up(scene: Scene) -> bool:
     return not nouns and not phrase.find("amount|hint")
 
 
+def mark_swaps(scene: Scene) -> None:
+    """A noun with nothing said about it takes the place of the earlier grouping."""
+    content = scene.phrase.find("-filler&-following&-following_after")
+    if (
+        content
+        and "field" in content[0]
+        and all(item.has("filter|period") for item in content[1:])
+        and not scene.phrase.find(MARKER)
+    ):
+        content[0].senses["grouped"] = True
+        scene.phrase.join([Item(content[0].end, content[0].end, "")], {"filler": True, "swapped": True})
+
+
 def as_query(call: Call) -> Query:
     arguments = {key: value for key, value in call.arguments.items() if key in Query.model_fields}
     if call.tool == "analyze":
@@ -40,7 +54,9 @@ def merged(scene: Scene, draft: Draft, before: Query) -> Query:
     new = draft.query().model_dump(exclude_defaults=True)
     named = {condition.field for condition in draft.filters} | set(draft.by)
     filters = [condition for condition in before.filters if condition.field not in named]
-    if regroups:
+    if regroups and before.limit and len(before.by) == 1 and draft.by and scene.phrase.find("swapped"):
+        old.pop("by")  # after the top customers, "what about products?"
+    elif regroups:
         if before.limit and len(before.by) == 1 and not before.within and (back or not draft.by):
             filters.append(Filter(field=before.by[0], members_of=before))  # the same members, cut another way
             new.setdefault("by", before.by)

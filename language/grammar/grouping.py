@@ -118,7 +118,7 @@ def _subject(scene: Scene, bare: list[Item]) -> Item:
         grouped = phrase.find(MARKER) and not phrase.find("amount")
         return NOTHING if plain[0].has(SALE) and grouped else plain[0]
     picked = phrase.find("threshold|history|who") or (phrase.find("rise|fall") and phrase.find("with"))
-    listed = not phrase.find("amount&-implied|share|percent|occupy") or phrase.find("rise|fall")
+    listed = phrase.find("which") or not phrase.find("amount&-implied|share|percent|occupy") or phrase.find("rise|fall")
     return plain[0] if picked and listed else NOTHING
 
 

@@ -24,7 +24,8 @@ def _owned(scene: Scene, owner: Item, names: list[str]) -> list[str]:
     owners = [fields[name] for name in owner["field"]]
     tables = {field.table for field in owners if field.concept in ENTITIES} - {scene.catalog.fact}
     by_header = [name for name in names if any((field.concept or field.name) in name for field in owners)]
-    return by_header or [name for name in names if fields[name].table in tables]
+    paths = {name: [scene.catalog.path(table, fields[name].table) for table in tables] for name in names}
+    return by_header or [name for name in names if any(path is not None for path in paths[name])]
 
 
 def _read_compounds(scene: Scene) -> None:
@@ -54,6 +55,7 @@ def _read_compounds(scene: Scene) -> None:
         return narrowed(name, names) if names else None
 
     phrase.rewrite("field ~label", keep(0))
+    phrase.rewrite("row&-plural&-field ~field&-sale", keep(1))  # "line description"
     phrase.rewrite("field&-sale ~id (-of)", key)
     phrase.rewrite("field ~id (-of)", keep(0))
     phrase.rewrite("destination field", destination)

@@ -63,6 +63,8 @@ def _unsaid(scene: Scene, draft: Draft, fragment: bool) -> Measure | None:
         for item in phrase.find(counted)
         if (item.has(NOUN) and "filler" not in item) or ("plural" in item and item.has(NOUN))
     ]
+    if ranked:  # in "which plan earns the most, paid orders only", the orders are not counted
+        nouns = [noun for noun in nouns if "comma" not in phrase.before(noun, "filter")]
     if nouns and (nouns[0].has(SALE) or share or not phrase.find("actor|hint|how_much")):
         phrase.remove(nouns[0])
         return scene.count(nouns[0])
@@ -79,6 +81,6 @@ def _unsaid(scene: Scene, draft: Draft, fragment: bool) -> Measure | None:
         return scene.standard("units" if sold or not scene.choices.perhaps("revenue") else "revenue")
     if fragment or (draft.subject and not (ranked or share or draft.compare)):
         return None
-    if phrase.find("many") and not phrase.find("verb|actor|hint|filler&han"):
+    if phrase.find("many") and not phrase.find("verb|actor|hint|earning|filler&han"):
         raise Unclear(f'I cannot tell what "{phrase.first("many").text}" counts.')
     return scene.standard("revenue")

@@ -1,6 +1,6 @@
 """Reads periods that are counted from today, and ranges that are made of other periods."""
 
-from ...data.periods import DAY, Period, shift
+from ...data.periods import DAY, Period, Unit, shift
 from ..words import Senses
 from .dates import date_parts, days, read_parts, read_years, year_of
 from .numbers import whole
@@ -21,7 +21,8 @@ def read_periods(scene: Scene) -> None:
 
 def _read_relative(phrase: Phrase) -> None:
     def recent(word: Item, full: Item, number: Item, also_full: Item, fiscal: Item, unit: Item) -> Senses | None:
-        name, size = unit.get("unit") or "year", whole(number, 1000) if number else int("plural" not in unit)
+        name: Unit = unit.get("unit") or "year"
+        size = whole(number, 1000) if number else int("plural" not in unit)
         if not size:
             return None
         rolling = "rolling" in word or (name == "day" and size > 1) or ("past" in word and size == 1)

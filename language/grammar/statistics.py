@@ -5,7 +5,7 @@ from .formulas import COUNTABLE, ratio
 from .phrase import NOTHING, Item, Unclear
 from .scene import SALE, Measure, Scene
 
-PASSED = f"{ADJECTIVES}|grain|{NOUN}|unit|per|each|in|verb|count|number&spelt"  # between "average" and its amount
+PASSED = f"{ADJECTIVES}|grain|{NOUN}|unit|per|each|in|verb|count|comma|number&spelt"  # between "average" and its amount
 
 
 def read_statistics(scene: Scene) -> None:
@@ -58,7 +58,9 @@ def _taken_over(scene: Scene, word: Item, target: Item) -> Item:
         elif "amount" in item:
             if "per" in marker:
                 return item
-        elif item.has(f"{SALE}|concept=customer|grain|unit&-field&-plural") or ("per" in marker and _divides(scene, target, item)):
+        elif item.has(f"{SALE}|concept=customer|grain|unit&-field&-plural") or (
+            "per" in marker and _divides(scene, target, item)
+        ):
             return item
     return NOTHING
 

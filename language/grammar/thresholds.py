@@ -33,6 +33,8 @@ def read_thresholds(scene: Scene) -> None:
     ranked = scene.phrase.find(RANK)
     for item in scene.phrase.find("loss&-filter"):
         profit = scene.standard("profit")
+        if not (ranked or scene.phrase.find(f"{NOUN}|counted|unit|amount&-implied")):
+            raise Unclear("I cannot tell whether the loss is that of the rows with one, or the total profit.")
         item.senses = profit.senses | {"reversed": True} if ranked else {"threshold": Threshold(profit, "<", (0.0,))}
 
 
@@ -132,7 +134,7 @@ def _read_targets(scene: Scene) -> None:
     phrase = scene.phrase
     target = phrase.first("concept=target")
     word = phrase.before(target, "that|back|of|grain|period")
-    op = "<" if "miss" in word else ">=" if "meet" in word else word.get("comparator")
+    op: Operator | None = "<" if "miss" in word else ">=" if "meet" in word else word.get("comparator")
     if op and phrase.find("which|who|counted") and len(phrase.find("amount&-counted")) == 1:
         attained = Measure(f"revenue / {target['amount'].formula}")
         phrase.join([word, target], {"threshold": Threshold(attained, op, (1.0,))})

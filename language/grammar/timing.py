@@ -12,7 +12,7 @@ from .scene import MOVE, Scene
 def read_timing(scene: Scene, draft: Draft) -> None:
     phrase = scene.phrase
     moved = bool(phrase.find(f"{MOVE}|difference"))
-    contrasted = moved or bool(phrase.find("versus|than|successive"))
+    contrasted = moved or bool(phrase.find("versus|than|successive|contrast"))
     minus = phrase.first("minus")
     first = phrase.before(minus) if "period" in phrase.after(minus) else None
     steps = {item["successive"] for item in phrase.take("successive")}
@@ -23,6 +23,8 @@ def read_timing(scene: Scene, draft: Draft) -> None:
     periods = _narrowest(scene, [item for item in items if item not in bases])
     phrase.remove(*items)
 
+    if len(periods) > 1 and not contrasted and not phrase.between(*periods[:2]).find("and|or|comma|stop"):
+        raise Unclear(f'I cannot tell how "{periods[0].text}" and "{periods[1].text}" go together.')
     if len(periods) == 1:
         _read_one(scene, draft, periods[0], contrasted and not bases, bool(steps))
     elif len(periods) == 2 and not phrase.find("together") and (contrasted or not draft.grain):
@@ -73,9 +75,9 @@ def _narrowest(scene: Scene, items: list[Item]) -> list[Item]:
 
 def _read_one(scene: Scene, draft: Draft, item: Item, contrasted: bool, successive: bool) -> None:
     draft.period = item["period"]
-    first, last = item.get("ends") or (None, None)
+    first, last = item.get("ends") or (Period(), Period())
     # "Growth from 2018 to 2019" compares the ends, and "monthly growth from March to June" each month.
-    if first and contrasted and first.unit and first.unit == last.unit:
+    if contrasted and first.unit and first.unit == last.unit:
         if draft.grain is None or (draft.grain == first.unit and not successive and not scene.phrase.find("each")):
             draft.grain, draft.period, draft.compare = None, last, _against(scene, last, first)
     elif "opening" in item and contrasted and not draft.grain and not scene.phrase.find("side_by_side|listed"):
@@ -136,6 +138,11 @@ def _step_back(scene: Scene, draft: Draft, step: str, bases: list[Item]) -> None
         draft.assumed_period = True
     elif period is None:
         draft.grain = unit or "month"
+    elif any(
+        item.get("period") and (item["period"].unit, item["period"].count) == (period.unit, period.count)
+        for item in bases
+    ):
+        unit = "year" if (unit, period.count) == ("year", 1) else None  # "the last 3 months against the previous 3"
     elif unit not in (None, "year") and (period.unit, period.count) != (unit, 1):
         if bases:
             raise Unclear(f"The period is not one {unit}, so I cannot compare it with the {unit} before.")

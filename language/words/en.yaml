@@ -113,7 +113,7 @@ meanings:
   analysis:
     why: >-
       why, what drove, what drives, what is driving, what's driving, driver, what caused, what explains, explain,
-      what is behind, what's behind, what was behind, reason, root cause, drove
+      what is behind, what's behind, what was behind, reason for the, reasons for the, reason behind, root cause, drove
     bridge: >-
       bridge, price volume mix, price volume and mix, price volume, price and volume, pvm, waterfall, price/volume/mix,
       price or volume
@@ -162,6 +162,8 @@ senses:
     machine, course, service, garment, wine, beer, game, chocolate, thing
   count_after: count, tally, headcount
   net: net
+  running: cumulative, cumulatively
+  earning: bring in, brings in, brought in, earn, earns, earned, make, makes, made, pull in, pulls in, pulled in, generate, generates, generated
   included: included, incl, counted too
   opposing: but, but not, yet, and not, and then
   possessing: whose
@@ -207,7 +209,7 @@ senses:
   back: their, those, these, them, that one, over there, of that
   # Comparing
   versus: >-
-    contrast, benchmark, head to head, pk, stacked against, stack up against, measure up, pitted against, as opposed to, next to each other, against each other, up against, in comparison with, in comparison to, vis a vis, vs, vs., v, versus, against, compared with, compared to, compare, comparison, comparing, relative to, compares,
+    contrast, benchmark, head to head, pk, stacked against, stack up against, measure up, pitted against, as opposed to, next to each other, against each other, up against, in comparison with, in comparison to, vis a vis, vs, vs., v, versus, compare with, compare to, compare against, against, compared with, compared to, compare, comparison, comparing, relative to, compares,
     compared, stack up, next to
   how_much: how much
   than: than, ahead of, behind

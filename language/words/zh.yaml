@@ -97,6 +97,8 @@ senses:
   regardless: 不限, 不论, 不管, 无论, 不分
   alongside: 附上, 带上, 顺便
   fitting: 回归
+  running: 累计
+  listing: 流失了哪些客户, 哪些客户流失
   several: 哪些, 哪几, 哪几个, 名单
   who: 谁
   when: 什么时候
