@@ -66,7 +66,7 @@ def merged(scene: Scene, draft: Draft, before: Query) -> Query:
         new["metrics"] = list(dict.fromkeys([*before.metrics, *new["metrics"]]))
     elif draft.metrics:
         old.pop("order_by", None)
-    if draft.assumed_period and before.period:
+    if draft.assumed_period and (before.period or before.grain):
         del new["period"]
     elif draft.period and isinstance(old.get("compare"), dict):
         del old["compare"]

@@ -6,7 +6,7 @@ from typing import cast
 from ...data.periods import DAY, Period, Unit, shift
 from .draft import Baseline, Draft
 from .phrase import Item, Unclear
-from .scene import MOVE, Scene
+from .scene import MOVE, RANK, Scene
 
 
 def read_timing(scene: Scene, draft: Draft) -> None:
@@ -158,7 +158,7 @@ def _assume_baseline(scene: Scene, draft: Draft) -> None:
         phrase.take("change" if draft.compare is None else "")
     elif draft.period:
         draft.compare = "previous"
-    elif draft.subject is None:
+    elif draft.subject is None and not phrase.find(RANK):
         draft.grain, draft.compare = "year", "previous"
     else:
         raise Unclear("I cannot tell which periods the change is between.")
