@@ -1,12 +1,13 @@
 """Each analysis as the customers grow tenfold, beside fetching revenue by customer with SQL written by hand."""
 
-import sys
-import tempfile
-import time
+from collections.abc import Iterator
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 import duckdb
+from harness import Target, duration, print_table, timed, within
+from inputs import rows
 
 from asksales.data.source import open_view
 from asksales.settings import load_settings
@@ -26,31 +27,23 @@ FROM sales GROUP BY ALL;
 BY_HAND = "SELECT customer, sum(revenue) FROM sales WHERE year(order_date) = 2024 GROUP BY 1 ORDER BY 2 DESC"
 
 
-def measure(customers: int, folder: Path) -> dict[str, float]:
-    path = folder / f"{customers}.duckdb"
+def measure(customers: int) -> dict[str, float]:
+    path, settings = Path(f"{customers}.duckdb"), load_settings({})
     with duckdb.connect(path) as database:
         database.execute(TABLES.format(customers=customers))
-        started = time.perf_counter()
-        database.execute(BY_HAND).fetchall()
-        seconds = {"SQL by hand": time.perf_counter() - started}
-    settings = load_settings({"cache_dir": folder})
+        seconds = {"SQL by hand": timed(lambda: database.execute(BY_HAND).fetchall())}
     with open_view([path], settings) as view:
         context = Context(view, date(2025, 1, 15), settings)
         for kind in STUDIES:
-            started = time.perf_counter()
-            run_analysis(Analysis.model_validate({"kind": kind, "period": {"unit": "year", "year": 2024}}), context)
-            seconds[kind] = time.perf_counter() - started
+            analysis = Analysis.model_validate({"kind": kind, "period": {"unit": "year", "year": 2024}})
+            seconds[kind] = timed(partial(run_analysis, analysis, context))
     return seconds
 
 
-def main() -> None:
-    sizes = [10_000] if "--quick" in sys.argv else [10_000, 100_000, 1_000_000]
-    with tempfile.TemporaryDirectory() as folder:
-        columns = [measure(size, Path(folder)) for size in sizes]
-    print(f"{'customers':<14}", *(f"{size:>10,}" for size in sizes))
-    for name in columns[0]:
-        print(f"{name:<14}", *(f"{column[name]:>8.2f} s" for column in columns))
-
-
-if __name__ == "__main__":
-    main()
+def run(quick: bool) -> Iterator[Target]:
+    sizes = [rows(100_000, quick), rows(1_000_000, quick)]
+    few, many = map(measure, sizes)
+    labels = [f"{size:,} customers" for size in sizes]
+    print_table("Analyses", ["Analysis", *labels], ([name, duration(few[name]), duration(many[name])] for name in few))
+    kind = max(STUDIES, key=lambda kind: many[kind] / few[kind])
+    yield within(f"The steepest growth to {labels[1]} ({kind})", many[kind], labels[0], few[kind], sizes[1] / sizes[0])

@@ -1,26 +1,22 @@
-"""A batch against a scripted server that takes 200 ms a reply: its rate, its memory, and faults and kills.
-
-Usage: python benchmarks/batch.py [--quick]. Memory and processor time are read from /proc, so it needs Linux.
-"""
+"""A batch against a scripted server that takes 200 ms a reply: its rate, its memory, and faults and kills."""
 
 import json
 import os
 import random
 import subprocess
-import sys
-import tempfile
 import time
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).parents[1]
-sys.path.insert(0, str(ROOT / "tests"))
+from harness import ASKSALES, Target, megabytes, print_table
 
-from price_list import is_right, team, write_questions, write_sales  # noqa: E402
-from scripted import HANG, Fault, ScriptedServer  # noqa: E402
+from price_list import is_right, team, write_questions, write_sales  # isort: skip
+from scripted import HANG, Fault, ScriptedServer  # isort: skip
 
+QUESTIONS, SALES = Path("questions.jsonl"), Path("sales.csv")
 WORKERS = 16
 REPLY_SECONDS = 0.2
 FAULT_SHARE = 0.08
@@ -41,14 +37,12 @@ class Sample:
     megabytes: float
 
 
-def run(folder: Path, server: Any, out: Path, workers: int, kill_at: int | None = None) -> tuple[int, list[Sample]]:
+def launch(server: Any, out: Path, workers: int, kill_at: int | None = None) -> tuple[int, list[Sample]]:
     """Runs the real command. Returns its exit code, and a sample for each time that the results grew."""
-    command = [sys.executable, str(ROOT / "main.py"), "batch", "questions.jsonl", "--data", "sales.csv"]
-    command += ["--out", str(out), "--workers", str(workers)]
-    folders = {f"ASKSALES_{name.upper()}_DIR": str(folder / name) for name in ("log", "cache", "config")}
-    environment = os.environ | server.environment | folders | {"ASKSALES_MODEL_TIMEOUT": "3"}
+    command = [*ASKSALES, "batch", str(QUESTIONS), f"--data={SALES}", f"--out={out}", f"--workers={workers}"]
+    environment = os.environ | server.environment | {"ASKSALES_MODEL_TIMEOUT": "3"}
     samples: list[Sample] = []
-    with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             results = out.read_bytes().count(b"\n") if out.exists() else 0
             if results > (samples[-1].results if samples else 0):
@@ -61,35 +55,30 @@ def run(folder: Path, server: Any, out: Path, workers: int, kill_at: int | None 
 
 def sample(pid: int, results: int) -> Sample:
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    ticks, pages = int(fields[11]) + int(fields[12]), int(fields[21])
-    return Sample(results, time.monotonic(), ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGESIZE") / 1e6)
+    cpu_seconds = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    return Sample(results, time.monotonic(), cpu_seconds, megabytes(pid, "VmRSS"))
 
 
-def check(out: Path, count: int) -> str:
+def intact(what: str, out: Path, count: int, beside: str) -> Target:
     results = [json.loads(line) for line in out.read_text().splitlines()]
     ids, right = len({result["id"] for result in results}), sum(map(is_right, results))
-    if not len(results) == ids == right == count:
-        raise SystemExit(f"Of {count} questions: {len(results)} lines, {ids} ids, {right} right answers.")
-    return f"{count} of {count} right, each id once"
+    measured = f"{len(results):,} lines, {ids:,} ids, {right:,} right"
+    return Target(what, measured, beside, f"{count:,} of each", len(results) == ids == right == count)
 
 
-def rate(folder: Path, count: int, workers: int) -> float:
-    """Questions a second, from the first result to the last."""
-    write_questions(folder / "questions.jsonl", count)
-    out, started = folder / f"workers-{workers}.jsonl", time.monotonic()
+def rate(out: Path, count: int, workers: int) -> tuple[float, float, list[float]]:
+    """Questions a second from the first result to the last, the share of a core, and memory after each quarter."""
+    write_questions(QUESTIONS, count)
     with ScriptedServer(team, delay=REPLY_SECONDS, record=False) as server:
-        _, samples = run(folder, server, out, workers)
-    whole, verdict = time.monotonic() - started, check(out, count)
-    first, last = next(each for each in samples if each.results >= workers), samples[-1]
-    per_second = (last.results - first.results) / (last.seconds - first.seconds)
-    busy = (last.cpu_seconds - first.cpu_seconds) / (last.seconds - first.seconds)
-    memory = ", ".join(f"{samples[len(samples) * quarter // 4 - 1].megabytes:.0f}" for quarter in (1, 2, 3, 4))
-    print(f"{workers} at a time: {per_second:.1f} questions/s, {busy:.0%} of a core, {whole:.0f} s in all; {verdict}")
-    print(f"  memory after each quarter: {memory} MB")
-    return per_second
+        _, samples = launch(server, out, workers)
+    samples = [each for each in samples if each.results >= workers and each.megabytes]
+    first, last = samples[0], samples[-1]
+    seconds = last.seconds - first.seconds
+    memory = [samples[len(samples) * quarter // 4 - 1].megabytes for quarter in (1, 2, 3, 4)]
+    return (last.results - first.results) / seconds, (last.cpu_seconds - first.cpu_seconds) / seconds, memory
 
 
-def survive(folder: Path, count: int) -> None:
+def survive(count: int) -> Target:
     chance, served = random.Random(1), Counter[str]()
 
     def faulty(request: Any) -> Any:
@@ -99,24 +88,30 @@ def survive(folder: Path, count: int) -> None:
         served[name] += 1
         return FAULTS[name]
 
-    out = folder / "faults.jsonl"
+    out = Path("faults.jsonl")
     with ScriptedServer(faulty, delay=REPLY_SECONDS, record=False) as server:
-        codes = [run(folder, server, out, WORKERS, kill_at=count * fifth // 5)[0] for fifth in (1, 2, 3)]
+        codes = [launch(server, out, WORKERS, kill_at=count * fifth // 5)[0] for fifth in (1, 2, 3)]
         while codes[-1] != 0 and len(codes) < 6:
-            codes.append(run(folder, server, out, WORKERS)[0])
-    print(f"With faults ({', '.join(f'{times} × {name}' for name, times in sorted(served.items()))})")
-    print(f"  exit codes {codes}; {check(out, count)}")
+            codes.append(launch(server, out, WORKERS)[0])
+    faults = ", ".join(f"{times} × {name}" for name, times in sorted(served.items()))
+    return intact("The batch after faults and three kills", out, count, f"{faults}; exit codes {codes}")
 
 
-def main() -> None:
-    alone, count = (8, 160) if "--quick" in sys.argv else (30, 1000)
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        write_sales(folder / "sales.csv", count)
-        one, many = rate(folder, alone, 1), rate(folder, count, WORKERS)
-        print(f"Speed-up: {many / one:.1f}× (target: 10×, or a busy core)")
-        survive(folder, count)
-
-
-if __name__ == "__main__":
-    main()
+def run(quick: bool) -> Iterator[Target]:
+    count, out = 160 if quick else 1000, Path("many.jsonl")
+    write_sales(SALES, count)
+    found = {1: rate(Path("one.jsonl"), 10, 1), WORKERS: rate(out, count, WORKERS)}
+    lines = (
+        [workers, f"{pace:.1f}", f"{busy:.0%}", ", ".join(f"{each:.0f}" for each in memory)]
+        for workers, (pace, busy, memory) in found.items()
+    )
+    print_table("A batch", ["Workers", "Questions a second", "Share of a core", "MB after each quarter"], lines)
+    (one, _, _), (many, busy, memory) = found.values()
+    measured, met = f"{many:.1f}/s ({many / one:.1f}×)", many >= 10 * one or busy > 0.9
+    yield Target(f"A batch with {WORKERS} workers", measured, f"one worker: {one:.1f}/s", "10×, or a busy core", met)
+    start, end = memory[0], memory[-1]
+    yield Target(
+        "Its memory at the end", f"{end:.0f} MB", f"after a quarter: {start:.0f} MB", "1.1×", end <= 1.1 * start
+    )
+    yield intact("Its results", out, count, "a price of its own for each question")
+    yield survive(count)

@@ -6,11 +6,11 @@ with the same question, where that model may not write code.
 
 import math
 import sys
-from collections import Counter
 from collections.abc import Callable
 from datetime import date
 
 import pandas as pd
+from harness import print_table
 
 from asksales.errors import BadArgument
 from asksales.models.model import Message, Model, Prompt
@@ -64,19 +64,15 @@ def verdict(result: Result | None, expected: float) -> str:
 
 
 def main() -> None:
-    tallies: tuple[Counter[str], Counter[str]] = Counter(), Counter()
     with Assistant(model="embedded") as assistant, Models(assistant.settings) as models:
         model, context = models.for_role("executor"), Context(assistant.view, date.today(), assistant.settings)
         assert model
         rows = pd.DataFrame(assistant.query(EXTRACT).rows, columns=EXTRACT.by)
-        print(f"{'its code':<10} {'asksales':<10} question")
+        lines = []
         for question in list(QUESTIONS)[: 1 if "--quick" in sys.argv else None]:
             results = write_and_run(question, model, context), assistant.ask(question).result
-            verdicts = [verdict(result, QUESTIONS[question](rows)) for result in results]
-            for tally, outcome in zip(tallies, verdicts, strict=True):
-                tally[outcome] += 1
-            print(*(f"{outcome:<10}" for outcome in verdicts), question, flush=True)
-    print(f"its code: {dict(tallies[0])}; asksales: {dict(tallies[1])}")
+            lines.append([question, *(verdict(result, QUESTIONS[question](rows)) for result in results)])
+    print_table("The embedded model's pandas code", ["Question", "Its code", "asksales"], lines)
 
 
 if __name__ == "__main__":

@@ -1,28 +1,23 @@
-"""Times typed queries on cached data, beside the same SQL written by hand. The target is 1.3 times that, plus 20 ms.
-
-Usage: python benchmarks/query.py [--quick]
-"""
+"""Typed queries on cached data, beside the same SQL written by hand."""
 
 import math
 import shutil
-import statistics
-import sys
-import tempfile
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 import duckdb
+from harness import Target, duration, medians, print_table, within
+from inputs import rows
 
 from asksales.data.source import open_view
-from asksales.settings import Settings
+from asksales.settings import load_settings
 from asksales.tools.context import Context
 from asksales.tools.query import run_query
 from asksales.tools.request import Query
 
-REPEATS = 7
+REPEATS = 5
 TABLES = """
 CREATE TABLE products AS SELECT i AS product_id, 'Product ' || i AS product_name, 'Category ' || i % 12 AS category
     FROM range(2000) AS numbers(i);
@@ -124,44 +119,28 @@ ON_THREE_TABLES: Cases = [
 ]
 
 
-def median_ms(*runs: Callable[[], object]) -> list[float]:
-    """The runs take turns, so that a busy moment costs each alike."""
-    seconds: list[list[float]] = [[] for _ in runs]
-    for _ in range(REPEATS):
-        for run, own in zip(runs, seconds, strict=True):
-            start = time.perf_counter()
-            run()
-            own.append(time.perf_counter() - start)
-    return [statistics.median(own) * 1000 for own in seconds]
+def first_figure(table: Sequence[Sequence[object]]) -> float:
+    return next(cell for cell in table[0] if isinstance(cell, int | float))
 
 
-def first_figure(rows: Sequence[Sequence[object]]) -> float:
-    return next(cell for cell in rows[0] if isinstance(cell, int | float))
-
-
-def compare(name: str, arguments: dict[str, Any], sql: str, context: Context, bare: duckdb.DuckDBPyConnection) -> None:
+def compare(arguments: dict[str, Any], sql: str, context: Context, bare: duckdb.DuckDBPyConnection) -> list[float]:
     query = Query.model_validate({"metrics": ["revenue"], **arguments})
     result, expected = run_query(query, context).rows, bare.sql(sql).fetchall()
-    assert len(result) == len(expected) and math.isclose(first_figure(result), first_figure(expected)), name
-    ours, by_hand = median_ms(lambda: run_query(query, context), lambda: bare.sql(sql).fetchall())
-    allowed = 1.3 * by_hand + 20
-    print(f"{name:36}{ours:9.0f}{by_hand:9.0f}{allowed:9.0f}  {'met' if ours <= allowed else 'MISSED'}", flush=True)
+    assert len(result) == len(expected) and math.isclose(first_figure(result), first_figure(expected)), sql
+    return medians(REPEATS, lambda: run_query(query, context), lambda: bare.sql(sql).fetchall())
 
 
-def main() -> None:
-    rows = 200_000 if "--quick" in sys.argv else 10_000_000
-    print(f"{f'{rows:,} rows, ms':36}{'typed':>9}{'by hand':>9}{'allowed':>9}")
-    for script, cases in ((TABLES + FLAT, ON_ONE_TABLE), (TABLES, ON_THREE_TABLES)):
-        with tempfile.TemporaryDirectory() as name:
-            path, settings = Path(name, "shop.duckdb"), Settings(cache_dir=Path(name, "cache"))
-            with duckdb.connect(path) as writer:
-                writer.execute("SET enable_progress_bar = false;" + script.format(rows=rows))
-            # One process cannot open a file with two configurations.
-            copy = shutil.copy(path, Path(name, "bare.duckdb"))
-            with open_view([path], settings) as view, duckdb.connect(copy, read_only=True) as bare:
-                for case in cases:
-                    compare(*case, Context(view, date(2025, 1, 15), settings), bare)
-
-
-if __name__ == "__main__":
-    main()
+def run(quick: bool) -> Iterator[Target]:
+    count, settings, seconds = rows(10_000_000, quick), load_settings({}), {}
+    for file, script, cases in (("flat", TABLES + FLAT, ON_ONE_TABLE), ("joined", TABLES, ON_THREE_TABLES)):
+        path = Path(f"{file}.duckdb")
+        with duckdb.connect(path) as writer:
+            writer.execute("SET enable_progress_bar = false;" + script.format(rows=count))
+        copy = shutil.copy(path, f"bare_{path}")  # one process cannot open a file with two configurations
+        with open_view([path], settings) as view, duckdb.connect(copy, read_only=True) as bare:
+            context = Context(view, date(2025, 1, 15), settings)
+            seconds |= {name: compare(arguments, sql, context, bare) for name, arguments, sql in cases}
+    lines = ([name, duration(ours), duration(sql), f"{ours / sql:.2f}"] for name, (ours, sql) in seconds.items())
+    print_table(f"Typed queries, {count:,} rows", ["Query", "Typed", "By hand", "Ratio"], lines)
+    name, (ours, sql) = max(seconds.items(), key=lambda item: item[1][0] - 1.3 * item[1][1])
+    yield within(f"The worst of {len(seconds)} cached queries ({name})", ours, "SQL", sql, 1.3, plus=0.02)

@@ -1,13 +1,13 @@
-"""What the sandbox adds to a bare `docker run` of the same code on the same rows. The target is at most 0.5 s."""
+"""What the sandbox adds to a bare `docker run` of the same code on the same rows."""
 
 import json
 import random
-import statistics
 import subprocess
-import sys
-import time
-from collections.abc import Callable
+from collections.abc import Iterator
 
+from harness import Target, duration, medians, print_table, within
+
+from asksales.errors import AskSalesError
 from asksales.sandbox.engine import connect
 from asksales.sandbox.image import ensure_image
 from asksales.sandbox.runner import Frame, Limits, run_code
@@ -17,13 +17,7 @@ CODE = "result = df.discount.corr(df.profit)"
 BARE = f"import json, sys, pandas as pd; df = pd.DataFrame(**json.load(sys.stdin)); {CODE}; print(result)"
 
 
-def timed(run: Callable[[], object]) -> tuple[float, object]:
-    started = time.perf_counter()
-    value = run()
-    return time.perf_counter() - started, value
-
-
-def compare(size: int, repeats: int, base: str | None, image: str) -> None:
+def compare(size: int, repeats: int, base: str | None, image: str) -> list[float]:
     draw = random.Random(size)
     frame = Frame(columns=["discount", "profit"], rows=[[draw.random(), draw.random()] for _ in range(size)], dates=[])
 
@@ -35,22 +29,22 @@ def compare(size: int, repeats: int, base: str | None, image: str) -> None:
         command = ["docker", "run", "--rm", "--interactive", "--network=none", image, "python3", "-c", BARE]
         return float(subprocess.run(command, input=data, capture_output=True, text=True, check=True).stdout)
 
-    pairs = [(timed(sandboxed), timed(bare)) for _ in range(repeats)]
-    if any(ours[1] != theirs[1] for ours, theirs in pairs):
-        sys.exit("The two runs disagree.")
-    inside, outside = (statistics.median(pair[side][0] for pair in pairs) for side in (0, 1))
-    print(f"{size:>9,} {inside:>8.2f} s {outside:>9.2f} s {inside - outside:>+7.2f} s")
+    results: set[object] = set()
+    seconds = medians(repeats, lambda: results.add(sandboxed()), lambda: results.add(bare()))
+    assert len(results) == 1, "The two runs disagree."
+    return seconds
 
 
-def main() -> None:
-    quick = "--quick" in sys.argv
+def run(quick: bool) -> Iterator[Target]:
     base = load_settings({}).sandbox_base_image
-    with connect() as client:
-        image = ensure_image(client, base)
-    print(f"{'rows':>9} {'sandbox':>10} {'docker run':>11} {'added':>9}")
-    for size in [10_000] if quick else [10_000, 100_000, 1_000_000]:
-        compare(size, 3 if quick else 7, base, image)
-
-
-if __name__ == "__main__":
-    main()
+    try:
+        with connect() as client:
+            image = ensure_image(client, base)
+    except AskSalesError as error:
+        print(f"\nThe sandbox was not measured. {error}")
+        return
+    seconds = {size: compare(size, 3, base, image) for size in ([10_000] if quick else [10_000, 1_000_000])}
+    lines = ([f"{size:,}", *map(duration, pair)] for size, pair in seconds.items())
+    print_table("The sandbox", ["Rows", "Sandbox", "docker run"], lines)
+    for size, (inside, outside) in seconds.items():
+        yield within(f"Code in the sandbox, {size:,} rows", inside, "docker run", outside, 1, plus=0.5)
