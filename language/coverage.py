@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ..data.periods import Period, Span, resolve
-from ..data.text import fold
+from ..data.text import fold, words
 from ..tools.context import Context
 from ..tools.evidence import Call
 from ..tools.request import Filter
@@ -21,19 +21,36 @@ def check_calls(
     """Links are hints: one that the model has explained is its own business."""
     if grounding.outcome == "complete" and tuple(calls) == grounding.readings[0].calls:
         return []
-    excused = [fold(words) for words in explained or {} if fold(words)]
+    excused = [fold(text) for text in explained or {} if fold(text)]
     made = Made(calls, context)
     several = sum(link.kind == "period" for link in grounding.links) > 1
+    # In a language with no word list, a word that looks like a value mostly is none.
+    foreign = len(grounding.unlinked) > len(grounding.links)
+    links = [link for link in grounding.links if not foreign or link.kind in ("period", "number")]
     problems = [
         f'The question says "{link.text}" ({link.meaning}), and no call uses it.'
-        for link in grounding.links
+        for link in links
         if not made.uses(link, several)
-        and not any(words in fold(link.text) or fold(link.text) in words for words in excused)
+        and not _is_by_chance(link, grounding)
+        and not any(text in fold(link.text) or fold(link.text) in text for text in excused)
     ]
     # A word that code could not link may be the source of any filter.
     if not grounding.unlinked and not excused:
         problems += [f"The question does not ask for {what}." for what in made.invented(grounding)]
     return problems
+
+
+def _is_by_chance(link: Link, grounding: Grounding) -> bool:
+    """In a question that is mostly unknown words, as in another language, one may well resemble a value."""
+    if not isinstance(link.target, Filter) or len(grounding.unlinked) < len(grounding.links):
+        return False
+    return not any(fold(str(value)) == fold(link.text) for value in link.target.values)
+
+
+def _restates(link: Link, condition: Mapping[str, Any]) -> bool:
+    """Code made a formula of some words, and a field is named after one of them: "no discount" and discount_band."""
+    is_formula = isinstance(link.target, Filter) and not link.target.field.isidentifier()
+    return is_formula and not set(words(link.text)).isdisjoint(words(condition["field"]))
 
 
 def _parts(value: Any) -> Iterator[dict[str, Any]]:
@@ -79,7 +96,7 @@ class Made:
     def uses(self, link: Link, several: bool) -> bool:
         target = link.target
         if isinstance(target, Filter):
-            return self._uses_filter(target)
+            return self._uses_filter(target) or any(_restates(link, part) for part in self.filters)
         if isinstance(target, Span):
             return self._uses_span(target, several)
         if link.kind == "number" and isinstance(target, tuple):
@@ -160,6 +177,8 @@ class Made:
         linked |= {fold(str(value)) for part in known for value in part.get("values") or ()}
         linked |= {fold(str(cell)) for item in self.context.evidence for row in item.result.rows[:100] for cell in row}
         for part in self.filters:
+            if any(_restates(link, part) for link in grounding.links):
+                continue
             for value in part.get("values") or ():
                 spellings = self._spellings(value) if isinstance(value, str) and not value[:4].isdigit() else {""}
                 if part["field"] not in fields and not any(name in linked or name in question for name in spellings):

@@ -66,7 +66,7 @@ def ground(
         return replace(grounding, outcome="declined", reason=reason, readings=())
     if unknown:
         return _not_understood(grounding, unknown, context)
-    if not (links or previous or phrase.find("analysis|hint|implies|unit")):
+    if not (links or previous or phrase.find("analysis|hint|implied|implies|unit")):
         return replace(grounding, reason="The question names nothing that is in the data.", readings=())
     if not readings:
         lacking = isinstance(problems[0], CannotAnswer) and not isinstance(problems[0], Ambiguous)

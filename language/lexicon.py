@@ -32,6 +32,8 @@ class Lexicon:
         for form in self.words.singulars(key):
             if senses := self._only(form, KEPT_IN_PLURAL):
                 return senses | {"plural": True}
+        if senses := self._only(f"{key}s", {"alias"}):
+            return senses
         return {
             sense: meaning
             for form in self.words.stems(key)
@@ -65,6 +67,8 @@ class Lexicon:
     def _names(self, key: str, singulars: list[str], senses: Senses) -> list[str]:
         if "unit" in senses or key.startswith("a "):  # "a count" is no account
             return []
+        if "sales_word" in senses and (orders := self._orders(singulars)):
+            return orders  # "bookings" are money in a sales team's data, and orders in a hotel's
         if "label" in senses and "noun" not in senses:
             return []
         if "plural" in senses and "sale" in senses.get("noun", ()):  # "payments" are sales, and no payment methods
@@ -75,6 +79,10 @@ class Lexicon:
         if "hint" in senses and "noun" not in senses:  # "size" may be the column `pizza_size`, but no other amount
             return self.names.exact(key) or list(self.names.senses(names).get("field", ()))
         return names
+
+    def _orders(self, words: list[str]) -> list[str]:
+        orders = self.names.concept("order")
+        return [name for name in orders if any(name in self.names.partial(word) for word in words if word != "sale")]
 
     def _is_goods(self, key: str, senses: Senses, found: Senses) -> bool:
         """The word is what the source sells, by the source's own account."""

@@ -15,7 +15,7 @@ def links_of(scene: Scene) -> list[Link]:
                 f"{threshold.measure.formula} {threshold.op} {', '.join(f'{value:g}' for value in threshold.values)}"
             )
             links.append(Link(item.text, "number", meaning, threshold.values))
-        elif "amount" in item:
+        elif item.has("amount&-implied"):
             links.append(Link(item.text, "metric", item["amount"].formula))
         elif "successive" in item or ("base" in item and len(scene.phrase.find("period|base")) > 1):
             links.append(Link(item.text, "operator", "compare with an earlier period", "compare"))

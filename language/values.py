@@ -60,11 +60,13 @@ class Values:
         ):
             lower = text.lower()
             forms += self.words.singulars(lower)
+            forms += [] if senses else [f"{stem}ed" for stem in (lower, *self.words.stems(lower))]  # "fail" for Failed
             forms += [
                 lower.removesuffix(stem) + ending for ending, stem in self.words.plurals.items() if lower.endswith(stem)
             ]
         aliases = [alias for alias in senses.get("alias", ()) if alias not in ("true", "false")]
-        return forms + [name for alias in aliases for name in value_names(alias)]
+        names = [name for alias in aliases for name in value_names(alias)]
+        return forms + names + [form for name in names for form in self.words.singulars(name)]
 
     def _listed(self, code: str) -> list[str]:
         return [key for key, senses in self.words.entries.items() if senses.get("place") == code]

@@ -1,15 +1,11 @@
-"""Settles which metric a word stands for, and reads the words that qualify revenue."""
+"""Settles which metric a word stands for."""
 
-from ...data.inference.headers import read_header
-from ..names import fields_in
 from ..words import Senses
-from .phrase import NOTHING, Item, Unclear, keep, mean
+from .phrase import Item, keep, mean
 from .scene import Measure, Scene
 
 RATES = {"discount": "discount_rate", "profit": "margin", "margin": "margin", "discount_rate": "discount_rate"}
 DISCOUNT = "concept=discount|concept=discount_rate|noun=discount"
-EXTRA = "concept=freight|concept=tax|noun=freight|noun=tax|noun=tip"
-RETURNS = "alias=returned&-filter|alias=refunded&-filter&-amount"
 
 
 def read_amounts(scene: Scene) -> None:
@@ -33,7 +29,6 @@ def read_amounts(scene: Scene) -> None:
     phrase.rewrite("total ~of? ~amount&-additive", summed)
     phrase.rewrite("(sale|row) ~total (-amount&-hint)", mean(hint="revenue"))  # "the invoice total"
     _read_hints(scene)
-    _read_qualifiers(scene)
     _drop_kinds(scene)
 
 
@@ -75,50 +70,6 @@ def _read_hints(scene: Scene) -> None:
         ):
             kept = {sense: item[sense] for sense in ("absolute", "actor", "implies", "plural") if sense in item}
             item.senses = kept | scene.standard("revenue").senses | {"implied": True}
-
-
-def _read_qualifiers(scene: Scene) -> None:
-    """ "After discounts" and "excluding tax" are accepted only where they are true of revenue."""
-    phrase, catalog = scene.phrase, scene.catalog
-    if not scene.named("revenue"):
-        return
-    columns = [catalog.field_by_name[name] for name in fields_in("revenue", catalog)]
-    concepts = {column.concept for column in columns}
-    discounted = bool(scene.named("discount", "discount_rate"))
-    is_net = "price" not in concepts or not discounted or bool(concepts & {"discount", "discount_rate"})
-    # Where a file has a column for the tax and one amount, the amount may or may not include it.
-    is_untaxed = "price" in concepts or any(read_header(column.column).has("net", "subtotal") for column in columns)
-
-    def restate(measure: Measure) -> Senses | None:
-        if not (targets := phrase.find("concept=revenue")):
-            raise Unclear("I cannot tell which figure the question qualifies.")
-        targets[-1].senses |= measure.senses
-        return {}
-
-    def without(item: Item) -> Senses | None:
-        if item.has(DISCOUNT):
-            return restate(scene.standard("gross_revenue")) if discounted and is_net else {}
-        return {} if is_untaxed or not item.has("concept=tax|noun=tax") else None
-
-    def with_extra(item: Item) -> Senses | None:
-        return (
-            restate(Measure(f"revenue + {item['amount'].formula}", True)) if is_untaxed and "amount" in item else None
-        )
-
-    def after(_: Item, __: Item, item: Item) -> Senses | None:
-        return {"hint": "revenue"} if is_net or item.has(RETURNS) else None
-
-    phrase.rewrite(f"net_of&-having all? {DISCOUNT}|{RETURNS} (-comparator&-of)", after)
-    phrase.rewrite(f"{DISCOUNT} after_after", lambda item, _: after(NOTHING, NOTHING, item))
-    phrase.rewrite(f"gross_of&-none|except&-none all? {DISCOUNT} (-comparator)", lambda *items: without(items[-1]))
-    phrase.rewrite(f"gross_of|except|none|net_of&-contain all? {EXTRA}", lambda *items: without(items[-1]))
-    phrase.rewrite(f"{EXTRA} except_after", lambda item, _: without(item))
-    phrase.rewrite(f"(-verb) contain {EXTRA}", lambda _, item: with_extra(item))
-    phrase.rewrite(f"contain {RETURNS}", lambda *_: {})
-    phrase.rewrite(f"{RETURNS} contain", lambda *_: {})
-    if is_net:
-        phrase.rewrite("discounted of? concept=revenue", keep(2))
-        phrase.take("net")
 
 
 def _drop_kinds(scene: Scene) -> None:

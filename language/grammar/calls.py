@@ -6,7 +6,7 @@ from ...tools.evidence import Call
 from ...tools.request import Analysis, Query, Scope
 from .amounts import read_amounts
 from .analyses import read_analysis
-from .compose import check_used, compose
+from .compose import compose
 from .counts import read_counts
 from .exclusions import read_exclusions
 from .filters import read_filters
@@ -16,14 +16,16 @@ from .mentions import read_mentions
 from .numbers import read_numbers
 from .periods import read_periods
 from .phrase import Unclear
+from .qualifiers import read_qualifiers
 from .scene import Scene
 from .statistics import read_statistics
 from .thresholds import read_thresholds
+from .usage import check_used
 
 # Each joins the items that the ones before it made.
 PHRASE_RULES = (
-    read_mentions, read_periods, read_filters, read_amounts, read_counts, read_arithmetic, read_glosses, read_ratios,
-    read_statistics, read_thresholds, read_exclusions,
+    read_mentions, read_periods, read_filters, read_amounts, read_qualifiers, read_counts, read_arithmetic, read_glosses,
+    read_ratios, read_statistics, read_thresholds, read_exclusions,
 )  # fmt: skip
 
 

@@ -2,8 +2,9 @@
 
 from ...tools.request import Filter, Operator
 from ..words import Senses, is_inert
-from .amounts import DISCOUNT, EXTRA
+from .amounts import DISCOUNT
 from .phrase import NOTHING, Item, Unclear, keep, mean
+from .qualifiers import EXTRA
 from .scene import SALE, Scene
 
 OPPOSITES: dict[Operator, Operator] = {

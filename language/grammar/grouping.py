@@ -6,12 +6,10 @@ from ...data.periods import Unit
 from .draft import Draft
 from .numbers import whole
 from .phrase import NOTHING, Item, Unclear
-from .scene import MARKER, RANK, SALE, Scene
+from .scene import MARKER, SALE, Scene
+from .subjects import RANKED, add_unnamed_subject, named_subject, single_sale
 
 NOUNS = "field|unit|cycle|grain|date_noun"
-RANKED = f"{RANK}|sort|ordinal|ascending|descending"
-# What may stand between "which" or "top" and its noun.
-MODIFIERS = "filter|threshold|period|number|hint|implied|all|distinct|label|total|soft|reversed|of|verb"
 
 
 def read_groups(scene: Scene, draft: Draft) -> None:
@@ -23,11 +21,15 @@ def read_groups(scene: Scene, draft: Draft) -> None:
         marked += [item] if _is_marked(scene, item, marked) else []
     bare = [item for item in nouns if item not in marked and "date_noun" not in item]
     each = any("each" in phrase.before(item, "of") for item in marked)
-    if subject := _subject(scene, bare):
+    if subject := named_subject(scene, bare):
         draft.plural = "plural" in subject or bool(phrase.find("several"))
+        if sale := single_sale(scene, subject):
+            if "field" not in sale:
+                raise Unclear(f'The data has no id for a "{sale.text}", so I cannot rank them.')
+            _add(scene, draft, sale)
         draft.subject = _add(scene, draft, subject)
     elif not marked or each:
-        _add_unnamed_subject(scene, draft, marked)
+        add_unnamed_subject(scene, draft, marked)
     for item in nouns:
         if item in marked or (not draft.subject and _groups_anyway(scene, item)):
             name = _add(scene, draft, item)
@@ -48,6 +50,9 @@ def _drop_idle(scene: Scene) -> None:
     for item in phrase.find("date_noun"):
         if phrase.find("period|grain|unit") or not phrase.before(item).has(f"{MARKER}|which"):
             del item.senses["date_noun"]
+    for item in phrase.find(SALE):  # "the total of every order"
+        if (word := phrase.before(item, "filter")).has("every") and phrase.earlier(item).find("total|together|counted"):
+            phrase.remove(word)
     for item in phrase.find("field&-sale"):
         word = phrase.before(item, "that|of")
         summed = phrase.before(word).has("across|open|arithmetic") or phrase.find("together|share|percent|occupy")
@@ -94,59 +99,6 @@ def _is_all_of_them(scene: Scene, number: Item, item: Item) -> bool:
     """ "The four regions", where there are four."""
     size = whole(number, 20) if "number" in number and "field" in item and not scene.phrase.find(RANKED) else None
     return size is not None and size == scene.view.distinct(scene.field(item))
-
-
-def _subject(scene: Scene, bare: list[Item]) -> Item:
-    phrase = scene.phrase
-    ranked = phrase.find(RANKED)
-    for item in bare:
-        word = phrase.before(item, f"{MODIFIERS}|{RANKED}")
-        passed = phrase.between(word, item)
-        # "What were Furniture orders worth" and "what did Lee bill" ask for no list.
-        asks_amount = passed.find("verb|implied") and not passed.find(RANKED) and phrase.find("amount|hint")
-        if word.has("which|what") and not asks_amount and not ("filler" in item and passed.items):
-            return item
-    plain = [item for item in bare if "filler" not in item or phrase.before(item).has(f"{RANKED}|number")]
-    for item in plain:
-        if phrase.before(item, MODIFIERS).has(RANKED):
-            return item
-    # Last come the nouns that only carry a value, as "customers" does in "sales to corporate customers".
-    plain.sort(key=lambda item: (item.has(SALE), "filter" in phrase.before(item)))
-    if not plain or (phrase.find("counted") and not ranked):
-        return NOTHING
-    if ranked:
-        grouped = phrase.find(MARKER) and not phrase.find("amount")
-        return NOTHING if plain[0].has(SALE) and grouped else plain[0]
-    picked = phrase.find("threshold|history|who") or (phrase.find("rise|fall") and phrase.find("with"))
-    listed = phrase.find("which") or not phrase.find("amount&-implied|share|percent|occupy") or phrase.find("rise|fall")
-    return plain[0] if picked and listed else NOTHING
-
-
-def _add_unnamed_subject(scene: Scene, draft: Draft, marked: list[Item]) -> None:
-    """ "Who", "when", and the product of "what sells best"."""
-    phrase = scene.phrase
-    ranked = phrase.find(RANK)
-    concepts: list[str] = []
-    if phrase.find("when") and ranked:
-        draft.subject = draft.grain = scene.choices.pick(["month", "day"])
-        phrase.take("when")
-    elif phrase.find("who") and (ranked or not phrase.find("counted|summary")):
-        signs = [item.get("implies") or item["actor"] for item in phrase.find("implies") + phrase.find("actor")]
-        concepts = signs[:1] or ["customer", "rep"]
-    elif phrase.find("listed"):
-        return
-    elif ranked and (implied := phrase.first("implies")):
-        concepts = [implied["implies"]]
-    elif ranked and phrase.find("hint=selling|actor=customer") and phrase.find("what|which|each"):
-        concepts = ["product"]
-    elif ranked and marked:
-        raise Unclear("I cannot tell what is to be ranked in each group.")
-    if concepts:
-        if not (names := [name for concept in concepts if (name := scene.named(concept))]):
-            raise Unclear(f"The data names no {' or '.join(concepts)}.")
-        draft.subject = scene.choices.pick(names)
-        draft.plural = not ranked or bool(phrase.find("implies&plural"))
-        draft.group(draft.subject)
 
 
 def _groups_anyway(scene: Scene, item: Item) -> bool:

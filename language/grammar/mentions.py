@@ -7,6 +7,7 @@ from .phrase import Item, keep, mean
 from .scene import Scene
 
 UNASKED = "(-by&-per&-each&-which&-count&-distinct&-top&-most&-least)"
+OPERATORS = "most|least|top|all|total|each|which|count|statistic|other|distinct"
 OWNERS = "concept=order|concept=product|concept=customer"  # nouns that other nouns are commonly "of"
 
 
@@ -54,6 +55,7 @@ def _read_compounds(scene: Scene) -> None:
         names = [field for field in scene.names.concept(name["concept"] or "") if "ship" in field or "deliver" in field]
         return narrowed(name, names) if names else None
 
+    phrase.rewrite("field&filler&han ~field|measure", keep(1))  # 销售 is a rep only where it stands alone
     phrase.rewrite("field ~label", keep(0))
     phrase.rewrite("row&-plural&-field ~field&-sale", keep(1))  # "line description"
     phrase.rewrite("field&-sale ~id (-of)", key)
@@ -91,7 +93,13 @@ def _read_labelled_values(scene: Scene) -> None:
         matches = tuple((field, int(number.text)) for field in coded) if number.text.isdigit() else ()
         return {"value": matches, "labelled": True} if matches else None
 
-    phrase.rewrite("value ~field", labelled)
+    def modified(value: Item, name: Item) -> Senses | None:
+        """ "The best customer" is no customer named Best, but "highest priority" may be a priority."""
+        if value.has(OPERATORS) and (name.get("concept") in ENTITIES or scene.choices.perhaps(value.text)):
+            return None
+        return labelled(value, name)
+
+    phrase.rewrite("value ~field", modified)
     phrase.rewrite("value that&han field", lambda value, _, name: labelled(value, name))
     phrase.rewrite(f"{UNASKED} field of|verb|gloss|label|colon? value", lambda name, _, value: labelled(value, name))
     phrase.rewrite(f"{UNASKED} field&-plural id? number&-year", numbered)

@@ -37,7 +37,7 @@ def _noun_phrase(scene: Scene, word: Item) -> list[Item]:
         return []
     items = list(dict.fromkeys([start, *phrase.between(start, end), end]))
     outside = scene.about([item for item in phrase if item not in items]).phrase
-    summed = outside.find("share|percent|occupy|together") and not outside.find(f"each|back|and|{MOVE}")
+    summed = outside.find("share|percent|occupy|together") and not outside.find(f"each|back|and|alongside|{MOVE}")
     if summed and any("number" in item for item in items):  # "our top 10 customers together"
         return items
     opener = phrase.before(start)

@@ -48,7 +48,7 @@ def _read_relative(phrase: Phrase) -> None:
     phrase.rewrite("unit with? ended (-part)", lambda unit, *_: {"period": Period(unit=unit["unit"], offset=-1)})
     phrase.rewrite("number? unit ago (-period&-part)", ago)
     phrase.rewrite("previous stretch", mean(base="any"))
-    phrase.rewrite("stretch ago", mean(base="any"))
+    phrase.rewrite("stretch|number&spelt ago (-period&-part)", mean(base="any"))
     phrase.rewrite("same number? stretch|unit|period of|in? period", lambda *items: same(items[-1]))
     phrase.rewrite("period same&han stretch|unit", lambda earlier, *_: same(earlier))
     phrase.rewrite("same&han stretch", mean(base="year", same=True))

@@ -14,6 +14,8 @@ def read_ranking(scene: Scene, draft: Draft, reverse: bool = False) -> None:
     """`reverse` is for amounts that grow as the figure falls, such as a loss or a decline."""
     phrase = scene.phrase
     # "First" is a place in "ranked first", and only a direction in "the first five".
+    for word in phrase.find("more&han|fewer&han"):  # 第二高
+        word.senses |= {"most" if "more" in word else "least": True} if "ordinal" in phrase.before(word) else {}
     places = phrase.find("ordinal&-top") or ([] if phrase.find("most|least|number") else phrase.find("ordinal"))
     words = phrase.find("most|least|top|ordinal")
     orders, sorting = phrase.take("ascending|descending"), phrase.take("sort")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from ...data.catalog import Catalog
+from ...data.catalog import Catalog, Field
 from ...data.periods import Period, Span, resolve
 from ...data.view import View
 from ...tools.context import Context
@@ -73,11 +73,29 @@ class Scene:
 
     def sales(self) -> Measure:
         """How many sales there were."""
-        return self.standard("orders") if self.named("orders") else ROWS
+        if self.named("orders"):
+            return self.standard("orders")
+        # A code that the catalog did not recognise may still be what tells one sale from another.
+        return self.choices.pick(
+            [ROWS, *(Measure(f"count({field.name})", True, "rows") for field in self._own("identifier")[:1])]
+        )
 
     def units(self) -> Measure:
-        """Where the data names products and has no quantity, each row is one of them."""
-        return ROWS if self.named("product", "brand") and not self.named("units") else self.standard("units")
+        """Where the data names products and no column could be a quantity, each row is one of them."""
+        unexplained = [field for field in self._own("measure") if field.format != "money"]
+        return (
+            ROWS
+            if self.named("product", "brand") and not (self.named("units") or unexplained)
+            else self.standard("units")
+        )
+
+    def _own(self, kind: str) -> list[Field]:
+        """The sales table's columns of a kind, which the catalog has no concept for."""
+        return [
+            field
+            for field in self.catalog.fields
+            if (field.kind, field.concept, field.table) == (kind, None, self.catalog.fact)
+        ]
 
     def count(self, item: Item) -> Measure:
         """Of a noun. "Ten pizzas" are units, and "ten different pizzas" are products."""
@@ -87,7 +105,7 @@ class Scene:
         if item.has("goods&-kinds"):
             return self.units()
         if "field" not in item:
-            return ROWS
+            return self.sales() if item.has("noun=sale") else ROWS
         name = self.field(item)
         standard = f"{item.get('concept')}s"
         if standard in ("orders", "customers") and "keyed" not in item and self.named(standard):

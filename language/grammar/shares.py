@@ -23,6 +23,8 @@ def read_share(scene: Scene, draft: Draft) -> None:
         if condition.field not in draft.by or condition.members_of
     ]
     parts = [(item, condition) for item, condition in live if not _is_whole(scene, item, word)]
+    if draft.by:  # in "share by category at Riverside", the store only sets the scene
+        parts = [pair for pair in parts if not _is_setting(scene, pair[0], word)]
     if stretch := phrase.take("stretch_part"):
         draft.part = [Filter(field=draft.date or scene.sale_date(), op="between", values=stretch[0]["stretch_part"])]
     elif not draft.groups or (live and not draft.by):
@@ -73,6 +75,10 @@ def _is_whole(scene: Scene, item: Item, word: Item) -> bool:
     opener = phrase.before(item, "-comma&-stop&-whole_of&-of&-in")
     first = phrase.items[0].has("of|whole_of") and not phrase.earlier(item).find("comma")
     return first or "whole_of" in opener or (opener.has("in|of") and bool(between.find("comma")))
+
+
+def _is_setting(scene: Scene, item: Item, word: Item) -> bool:
+    return scene.phrase.before(item).has("in&-from") and not scene.phrase.between(word, item).find("verb|contribute")
 
 
 def _is_part(scene: Scene, item: Item, word: Item) -> bool:

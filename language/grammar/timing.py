@@ -12,7 +12,7 @@ from .scene import MOVE, RANK, Scene
 def read_timing(scene: Scene, draft: Draft) -> None:
     phrase = scene.phrase
     moved = bool(phrase.find(f"{MOVE}|difference"))
-    contrasted = moved or bool(phrase.find("versus|than|successive|contrast"))
+    contrasted = moved or bool(phrase.find("versus|than|successive|contrast|direction"))
     minus = phrase.first("minus")
     first = phrase.before(minus) if "period" in phrase.after(minus) else None
     steps = {item["successive"] for item in phrase.take("successive")}

@@ -143,18 +143,20 @@ senses:
     broken out
   split: break, distributed, spread across, spread over, matrix, cross tab, crosstab, pivot, itemised, itemized, segmented, sliced, slice by, broken, bucketed, breakdown, break down, broken down, split, wise, distribution, level, combination, combo
   across: across, between, among
-  all: all, any, whatever, regardless of, irrespective of, no matter, whichever, entire, whole, regardless
+  all: all, either, any, whatever, regardless of, irrespective of, no matter, whichever, entire, whole, regardless
   what: what
   which: which, any of, list, flag, shortlist, pick out, single out, select, highlight, name, identify, find, enumerate, who are, who is, who's, who were, who was
   who: who, whom, who's, who is, who are, who was, who were
   when: when
-  together: cumulative, cumulatively, all in, lumped together, pooled, rolled up, rolled together, as one, taken together, sum them, add them, add them up, one combined, in sum, as a whole, all up, combined, together, altogether, in total, all together, one number, single number, one figure, collectively,
+  together: in one figure, in one number, cumulative, cumulatively, all in, lumped together, pooled, rolled up, rolled together, as one, taken together, sum them, add them, add them up, one combined, in sum, as a whole, all up, combined, together, altogether, in total, all together, one number, single number, one figure, collectively,
     single figure, one total, between them, add up, added up, added together, as a group, jointly, in aggregate, all told
   total: totals, summing, tot up, roll up, tot, life time, total, sum, sum of, overall, aggregate, grand total, summed, totalled, totaled, totalling, totaling, lifetime
   count: how many, number of, "# of", "#", count, count of, no of, no. of, num, num of, nr of, tally, headcount
   distinct: distinct, unique, different, separate, individual
   row: row, line, record, line item, order line, entry, invoice line, sales line, sale line, data point, order item
-  sales_word: sales
+  sales_word: sales, bookings
+  every: every
+  where: where
   counter: >-
     box, bottle, cup, pair, copy, pack, carton, bag, can, jar, crate, pallet, tub, serving, glass, roll, pint
   goods: >-
@@ -167,7 +169,7 @@ senses:
   included: included, incl, counted too
   opposing: but, but not, yet, and not, and then
   possessing: whose
-  regardless: whatever, regardless of, irrespective of, no matter, whichever, regardless
+  regardless: whatever, regardless of, irrespective of, no matter, whichever, regardless, either
   alongside: with, including, showing, alongside
   compare: compare, comparison, comparing, contrast, benchmark
   actor_pronoun: they, he, she
@@ -187,7 +189,7 @@ senses:
   top: top, leading, first
   most: >-
     tops, dominates, dominate, dominant, star, favourite, favorite, mvp, champion, champ, hottest, richest, greatest, outperforms, takes the lead, comes out on top, ranks first, ranks highest, at the top, top of the table, top of the list, tops the chart, tops the list, cash cow, biggest hit, most, highest, largest, biggest, greatest, best, strongest, peak, heaviest, longest, max, maximum, priciest, dearest,
-    bestseller, bestselling, number one, no 1, no. 1, "#1", leads, led, winner, fastest, steepest, sharpest, busiest, deepest
+    bestseller, bestselling, number one, no 1, no. 1, lost the most, "#1", leads, led, winner, fastest, steepest, sharpest, busiest, deepest
   least: >-
     lags, laggard, trails, trailing behind, at the bottom, bottom of the table, bottom of the list, dead last, comes last, least of all, smallest of all, underperformer, leanest, least, lowest, smallest, fewest, worst, bottom, weakest, poorest, shortest, min, minimum, cheapest, slowest, thinnest,
     quietest, ranks last, ranked last
@@ -221,13 +223,13 @@ senses:
     risen, gainer, surge, surged, climbed, expand, expanded, pick up, picked up, boost, lift, upswing, riser, growth, grow, grew, grown, growing, increase, increased, rise, rose, risen, gain, gained, added, improve, improved,
     improvement, jump, uplift, go up, went up, gone up, climb
   fall: >-
-    plunge, slip, slipped, slide, slid, tumble, contraction, decliner, loser, faller, shortfall, dropoff, drop off, fell off, decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, fallen, shrink, shrank, shrunk,
+    lost the most, plunge, slip, slipped, slide, slid, tumble, contraction, decliner, loser, faller, shortfall, dropoff, drop off, fell off, decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, fallen, shrink, shrank, shrunk,
     go down, went down, gone down, dip, slump, reduction
   relative: fastest, slowest, rate, relative, percentage terms, steepest
   absolute: absolute, absolute terms, added, in dollars, dollar, dollar terms, in money, in euros, in pounds, in value
   percent: "%, percent, percentage, pct, per cent, percentage terms, percentagewise, percentage wise"
   points: percentage points, points, pp
-  share: penetration, slice of the pie, piece of the pie, weight of, percentage share, percent share, % share, how big a part, stake, composition, makeup, share, proportion, fraction, portion, mix, contribution, how much of, what part, slice, share of total
+  share: penetration, participation, slice of the pie, piece of the pie, weight of, percentage share, percent share, % share, how big a part, stake, composition, makeup, share, proportion, fraction, portion, mix, contribution, how much of, what part, slice, share of total
   contribute: account for, accounts for, accounted for, make up, makes up, made up, contribute, represent
   rate: rate
   ratio: ratio
@@ -248,7 +250,7 @@ senses:
   except_after: excluded, left out, aside, removed, not included, not counted, don't count, stripped out, taken out
   never: >-
     failed to, yet to, stopped, no longer, never, didn't, did not, haven't, have not, hasn't, has not, don't, do not, doesn't, but not, not, nothing, none,
-    didnt, havent, hasnt
+    hadn't, had not, wouldn't, didnt, havent, hasnt
   none: "no, without, zero, without any, w/o"
   other: other, rest, else, remaining, remainder, others
   both: both, also, again, as well as
@@ -318,7 +320,7 @@ senses:
     settled, sent, dispatched, started, opened, posted, rented, written, direct, standard, regular, cash, retail, trade,
     card, group, line, product range, paying, business
   filler: >-
-    track, tabulate, analyse, analyze, analysis, lay out, set out, spell out, outline, present, print, output, return the, walk me through,
+    seasonal, in here, inclusive of both, (inclusive), related, count each one once, count each number once, count each only once, counting each once, distinct count, track, tabulate, analyse, analyze, analysis, lay out, set out, spell out, outline, present, print, output, return the, walk me through,
     talk me through, take me through, run me through, run through, run the numbers, crunch, dig up, dig out, dig into, drill into, drill down,
     pull together, pull out, knock up, whip up, prepare, compile, assemble, produce, extract, retrieve, query, search, track down, establish,
     ascertain, estimate, quantify, assess, evaluate, examine, inspect, explore, investigate, verify, validate, double check, sanity check,
@@ -363,7 +365,7 @@ senses:
     derive, derived, arise, arising, result in, resulted, resulting, sourced, driven, fall in, fall into, fall under, falls under, fell into,
     fall within, falling in, falling under, sit in, live in, lives in, living, reside, residing, situated, headquartered, operate, operating,
     work, worked, working, employ, employed, assigned, allocated, responsible for, in charge of, look after, looks after, looked after, serviced,
-    supported, dealt, deal with, do business with, did business with, trade with, traded, order from, buy from, sell to, sold to, shop with,
+    supported, dealt, do business with, did business with, trade with, traded, order from, buy from, sell to, sold to, shop with,
     shopped, choose, chose, chosen, opt, opted, pick, picked, prefer, incur, incurred, spend on, shell out, shelled out, fork out, forked out,
     pay out, paid out, hand over, handed over, give out, gave out, given out, grant, granted, allow, allowed, applied, knock off, knocked off,
     take off, took off, taken off, left on the table, lying, lie, lies, contributor, effective, actual figure, underlying,
@@ -400,7 +402,7 @@ senses:
     including both dates, is fine, is enough, will do, would do, fine, enough, would be great, that's all, if possible,
     if you can, when you can, when you get a chance, for me, for us, board, board meeting, board deck, board report,
     board pack, deck, slide, presentation, meeting, boss, cfo, ceo, finance wants, finance needs, asking, asked, ask,
-    prepping, preparing, trying, which one, ones, the one, each one, one of, some, something, anything, thing, way, kind of,
+    prepping, preparing, trying, which one, ones, each one, one of, some, something, anything, thing, way, kind of,
     sort of, terms, basis, wise, up, out, off, down, back, come back, came back, along, alongside, too, well, either,
     whether, while, respective, corresponding, associated, related, overall total, actual, exact, precise, raw, simple,
     plain, much, very, single, own, same, then, at least once, chronological, chronologically, in date order, ¿, ¡,
@@ -413,7 +415,7 @@ senses:
 # What fields and metrics are called. The first word is the label.
 nouns:
   revenue: >-
-    revenue, sales, turnover, rev, net sales, net revenue, takings, income, sales amount, sales value, sales revenue,
+    revenue, sales, bookings, turnover, rev, net sales, net revenue, takings, income, sales amount, sales value, sales revenue,
     top line, topline, gmv, billings, proceeds, sales figures, net amount, dollar sales, dollar volume, net turnover,
     invoiced amount, revs
   gross_revenue: gross revenue, gross sales, gross amount, gross turnover
@@ -438,7 +440,7 @@ nouns:
     realized price, average realised price, average realized price
   order: order, invoice, sales order, purchase order, receipt, ticket, basket, booking, bill, check, contract, po
   sale: sale, transaction, deal, purchase, txn, opportunity, opp, trans, charge, payment, visit, rental, ride, trip
-  customer: customer, client, account, buyer, shopper, cust, purchaser, subscriber, patient, guest, member, company, people
+  customer: customer, logo, client, account, buyer, shopper, cust, purchaser, subscriber, patient, guest, member, company, people
   product: product, description, item, sku, article, prod, menu item, title, model, part
   rep: >-
     rep, sales rep, salesperson, sales person, salesman, saleswoman, sales representative, representative, employee,
@@ -512,16 +514,16 @@ values:
   pending: pending, awaiting
   paid: paid, settled
   unpaid: unpaid, outstanding
-  won: won, closed won, win, wins
-  lost: lost, closed lost
+  won: won, closed won, win, wins, winning
+  lost: lost, closed lost, lose
   churned: churned, churn
   active: active, live
   online: online, web, website, ecommerce, e commerce, internet, webshop, web shop
   offline: offline, in store, instore, brick and mortar, physical store, walk in
   wholesale: wholesale, wholesaler
-  small: small, s
-  medium: medium, m
-  large: large, l
+  small: small
+  medium: medium
+  large: large
   retail: retail, retailer
   direct: direct, direct sales
   partner: partner, reseller
@@ -562,6 +564,98 @@ values:
   jd: jd, jd.com
   wechat: wechat, wechat pay
   alipay: alipay
+  takeaway: takeaway, takeout
+  dine_in: dine in, eat in
+  pickup: pickup, click and collect
+  phone: phone, telephone
+  email: email, e mail
+  app: app, mobile app
+  livestream: livestream, live stream, live streaming
+  short_video: short video
+  referral: referral
+  member: member
+  new: new
+  failed: failed, failure
+  express: express
+  standard: standard
+  premium: premium
+  basic: basic
+  professional: professional, pro
+  healthcare: healthcare, health care, medical
+  finance: finance, financial services, banking
+  manufacturing: manufacturing
+  education: education
+  energy: energy
+  telecom: telecom, telecommunications
+  logistics: logistics, transportation
+  construction: construction
+  insurance: insurance
+  automotive: automotive, auto
+  hospitality: hospitality, hotels
+  media: media
+  agriculture: agriculture, farming
+  office: office
+  office_supplies: office supplies, stationery
+  bedroom: bedroom
+  living_room: living room
+  kitchen: kitchen, kitchenware
+  bathroom: bathroom
+  outdoor: outdoor, outdoors
+  garden: garden, gardening
+  home: home, household, homeware
+  tools: tools
+  lighting: lighting, lamps
+  shoes: shoes, footwear
+  bags: bags, luggage
+  jewellery: jewellery, jewelry
+  baby: baby, mother and baby
+  pets: pets, pet, pet supplies
+  health: health, supplements, vitamins
+  personal_care: personal care, toiletries
+  skincare: skincare, skin care
+  snacks: snacks
+  dairy: dairy
+  bakery: bakery, baked goods
+  meat: meat
+  seafood: seafood
+  fruit: fruit
+  vegetables: vegetables, veg
+  produce: produce, fresh produce
+  frozen: frozen, frozen food
+  grocery: grocery, groceries
+  alcohol: alcohol, liquor, booze, spirits
+  wine: wine
+  beer: beer
+  coffee: coffee
+  tea: tea
+  milk_tea: milk tea, bubble tea
+  dessert: dessert
+  phones: phones, mobile phones, smartphones, cell phones
+  computers: computers
+  laptops: laptops, notebooks
+  tablets: tablets
+  televisions: televisions, tv, tvs
+  fridges: fridges, refrigerators
+  washers: washing machines, washers
+  air_conditioners: air conditioners, air conditioning, aircon
+  printers: printers
+  cameras: cameras
+  headphones: headphones, earphones
+  chairs: chairs
+  sofas: sofas, couches
+  bicycles: bicycles, bikes
+  parts: spare parts
+  consulting: consulting, consultancy
+  training: training
+  maintenance: maintenance
+  subscription: subscription
+  red: red
+  blue: blue
+  green: green
+  black: black
+  white: white
+  silver: silver
+  gold: gold
   "true": "yes, y, true, t, 1"
   "false": "no, n, false, f, 0"
 

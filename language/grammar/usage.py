@@ -1,0 +1,48 @@
+"""Makes sure that every word of a question has had a part in its query."""
+
+from .draft import Draft
+from .phrase import Item, Unclear
+from .scene import SALE, Scene
+
+# Senses that a rule has read without taking the item, and senses that change nothing where no rule needs them.
+READ = "filter|threshold|amount|dated|hint|actor|implies|all|which|what|who|several|together|total|distinct"
+IDLE = (
+    "filler|soft|across|label|that|back|full|stretch|following|destination|whole_of|inside|contribute|gloss|currency|"
+    "same|absolute|how_much|arrange|aside|earning"
+)
+PARTY = "concept=customer|concept=product|concept=store"
+
+
+def check_used(scene: Scene, draft: Draft) -> None:
+    for item in scene.phrase:
+        if _dangles(scene, draft, item) or not _is_used(scene, draft, item):
+            raise Unclear(f'I cannot tell what part "{item.text}" plays in the question.')
+
+
+def _dangles(scene: Scene, draft: Draft, item: Item) -> bool:
+    """A word that is often idle, and here promises something that the query lacks."""
+    phrase = scene.phrase
+    after = phrase.after(item)
+    if "by" in item:  # it must lead to something that was read: "by profit", "by card"
+        target = phrase.after(item, "total|all|of|distinct|sale|soft&-field|what|in")
+        read = target.has("amount|filter|threshold|dated|actor|filler&-hint&-field|how_much")
+        return bool(target) and not read and not (draft.groups and target.has("label|hint"))
+    if item.has("arithmetic&-in&-and"):
+        return "amount" in phrase.before(item) and after.has("amount|hint")
+    if "each" in item and phrase.touching(item, after):
+        return after.has("amount&-han&-implied&-concept=units")
+    return "running" in item and bool(draft.grain)
+
+
+def _is_used(scene: Scene, draft: Draft, item: Item) -> bool:
+    phrase = scene.phrase
+    if item.has("each&-filler|split&-filler|both&-filler"):
+        return bool(draft.groups or draft.compare or draft.versus or len(set(draft.metrics)) > 1)
+    if item.has(f"by|{READ}|{IDLE}|{SALE}"):
+        return True
+    if "number" in item:  # "in one number", "the two"
+        return "spelt" in item and item["number"] in (1, *(len(condition.values) for condition in draft.filters))
+    # A noun that only says whose sales they are: "to corporate customers", "customers in Ohio", "our shops".
+    beside = (phrase.before(item, "of|in"), phrase.after(item, "in|with|verb|actor|of|soft"))
+    is_party = item.has(PARTY) and not draft.part and bool(draft.metrics)
+    return "field" in item and (is_party or any(other.has("filter|threshold") for other in beside))
