@@ -3,12 +3,15 @@
 import json
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..errors import Ambiguous, AskSalesError, BadArgument, CannotAnswer, InputError
 from ..language.coverage import check_calls
+from ..language.translate import translated, translated_refusal
 from ..models.model import ToolCall
 from ..tools.evidence import Call, Evidence
 from ..tools.functions import describe_call, run_call
+from ..tools.shapes import reshaped
 from .case import Case, evidence_in
 from .evidence_text import evidence_text
 from .turn import Failure, Outcome, Turn
@@ -22,7 +25,7 @@ HOW_TO_GO_ON = (
 def parse(call: ToolCall) -> tuple[Call | None, dict[str, str]]:
     """The call, unless its arguments are no JSON object, and the words that it explains."""
     try:
-        arguments = json.loads(call.arguments)
+        arguments = reshaped(json.loads(call.arguments))
     except (ValueError, RecursionError):
         return None, {}
     if not isinstance(arguments, dict):
@@ -47,12 +50,13 @@ def attempt(case: Case) -> list[Evidence]:
 
 
 def problems_with(case: Case, calls: Sequence[Call]) -> list[str]:
-    """What the calls drop from the question or add to it. In a longer plan, earlier steps may hold the rest."""
+    """What the calls drop from the question or add to it. Other steps, or calls sent along, may hold the rest."""
     if case.chosen and not any(turn.action == "revise" for turn in case.since("plan")):
         return []
     problems = check_calls(case.grounding, case.with_sources(calls), case.context, case.explained)
-    earlier = [item.call for item in case.evidence if item.call not in calls]
-    if problems and earlier and len(case.plan.steps) > 1:
+    others = case.evidence if len(case.plan.steps) > 1 else attempt(case)
+    earlier = [item.call for item in others if item.call not in calls]
+    if problems and earlier:
         return min(problems, check_calls(case.grounding, [*earlier, *calls], case.context, case.explained), key=len)
     return problems
 
@@ -91,6 +95,7 @@ def _run(case: Case, asked: ToolCall, check_with: Sequence[Evidence] | None) -> 
     if asked.id in case.refusals:
         return Outcome(asked.id, f"The user refused this call: {case.refusals.pop(asked.id)}", failure="refused")
     call, _ = parse(asked)
+    catalog, language = case.context.view.catalog, case.grounding.language
     try:
         if call is None:
             raise BadArgument("The arguments must be one JSON object.")
@@ -102,7 +107,9 @@ def _run(case: Case, asked: ToolCall, check_with: Sequence[Evidence] | None) -> 
         began = time.monotonic()
         evidence = run_call(call, case.context)
     except AskSalesError as error:
-        return Outcome(asked.id, str(error), failure=_failure(error), options=getattr(error, "options", ()))
+        why = translated_refusal(str(error), catalog, language)
+        return Outcome(asked.id, why, failure=_failure(error), options=getattr(error, "options", ()))
+    evidence = case.context.evidence[-1] = replace(evidence, result=translated(evidence.result, catalog, language))
     return Outcome(asked.id, evidence_text(evidence), evidence, seconds=round(time.monotonic() - began, 4))
 
 

@@ -78,7 +78,9 @@ def _by_model(case: Case) -> Turn:
         return Turn("executor", "decline", typed.reason, replies=(reply,))
     if reply.tool_calls:
         return _calls(case, reply)
-    text = plain_text(reply, messages, case.turns)
+    # Some models say nothing at all once they have their results.
+    is_silent = made and not reply.content.strip() and not reply.cut_off
+    text = "No more calls are needed." if is_silent else plain_text(reply, messages, case.turns)
     if serves_writer(case):
         return Turn("executor", "done", text, "writer", replies=(reply,))
     if not made:

@@ -1,6 +1,10 @@
 """The planner splits the question into steps, or declines it, or asks back."""
 
+from dataclasses import replace
+
+from ..data.text import fold
 from ..language.grounding import Reading
+from ..language.translate import translated_reading, translated_refusal
 from . import briefs, small
 from .case import Case
 from .phrases import phrases_for
@@ -33,10 +37,12 @@ def refuse(case: Case, role: str) -> Turn | None:
     grounding = case.grounding
     if grounding.outcome == "complete":
         return None
+    catalog, language = case.context.view.catalog, grounding.language
+    options = tuple(replace(item, text=translated_reading(item.text, catalog, language)) for item in grounding.readings)
     if grounding.needs_code:
-        return Turn(role, "decline", phrases_for(grounding.language).say("needs_code"), readings=grounding.readings)
+        return Turn(role, "decline", phrases_for(language).say("needs_code"), readings=options)
     action: Action = "decline" if grounding.outcome == "declined" else "clarify"
-    return Turn(role, action, grounding.reason, readings=grounding.readings)
+    return Turn(role, action, translated_refusal(grounding.reason, catalog, language), readings=options)
 
 
 def _by_model(case: Case) -> Turn:
@@ -48,7 +54,15 @@ def _by_model(case: Case) -> Turn:
     if isinstance(typed, AskBack):
         options = tuple(Reading((), option) for option in typed.options)
         return Turn("planner", "clarify", typed.question, readings=options, replies=(reply,))
-    steps, words = (typed.steps, typed.words) if isinstance(typed, Plan) else ([str(typed)], {})
+    made = typed if isinstance(typed, Plan) else Plan(steps=[str(typed)])
+    # Models gloss linked words too. That must not excuse the executor from using them.
+    linked = [fold(link.text) for link in case.grounding.links]
+    words = {
+        word: meaning
+        for word, meaning in made.words.items()
+        if not any(fold(word) in text or text in fold(word) for text in linked)
+    }
+    steps, words = made.steps, words | made.wrong_links
     lines = [f"{number}. {step}" for number, step in enumerate(steps, 1)]
     lines += [f'"{word}": {meaning}' for word, meaning in words.items()]
     return Turn("planner", "plan", "\n".join(lines), "executor", tuple(steps), words, replies=(reply,))

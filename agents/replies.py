@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 from pydantic.alias_generators import to_snake
 
 from ..models.model import Message, Reply
@@ -17,12 +17,21 @@ MAX_TOKENS = 4000  # a reasoning model thinks within this allowance too
 class Typed(BaseModel):
     model_config = ConfigDict(str_strip_whitespace=True)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, data: Any) -> Any:
+        """Models fill what they have no use for with a null, or an empty value of any type."""
+        if not isinstance(data, dict):
+            return data
+        return {name: value for name, value in data.items() if value not in (None, "", [], {})}
+
 
 class Plan(Typed):
     """The steps that answer the question."""
 
     steps: list[str] = Field(min_length=1)
     words: dict[str, str] = {}
+    wrong_links: dict[str, str] = {}
 
 
 class Decline(Typed):

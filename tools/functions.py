@@ -54,7 +54,7 @@ _QUERY = {
     "having": _list("object", "Filters on aggregates"),
     "order_by": _of("string", "Also change(x), growth(x)"),
     "ascending": _of("boolean"),
-    "limit": _of("integer"),
+    "limit": _of("integer", minimum=1),
     "skip": _of("integer"),
     "within": _list("string", "Limit inside each of these by"),
     "list_rows": _of("boolean"),

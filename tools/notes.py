@@ -75,7 +75,8 @@ class Notes:
 
     def add_figures(self, values: Callable[[Term], list[Any]], count: int) -> None:
         plan, query = self.plan, self.plan.query
-        if not count or not (query.list_rows or any(values(self._found))):
+        is_empty_period = query.grain and query.limit  # such as the worst month, which may be one without sales
+        if not count or not (query.list_rows or is_empty_period or any(values(self._found))):
             self._texts.append("No group meets the conditions." if query.having and not count else "No rows match.")
         if query.list_rows or not count:
             return

@@ -10,6 +10,7 @@ from ..errors import BadArgument
 from .names import field_named
 from .plan import Condition, Figure
 from .request import Filter, Query, Request
+from .shapes import reshaped
 from .terms import COMPARISONS, Aggregate, Operation, Term, aggregates_in, fields_in, is_total, walk
 
 R = TypeVar("R", bound=Request)
@@ -18,9 +19,9 @@ MAX_ITEMS = 50  # in each list of a query
 
 
 def read_request(kind: type[R], arguments: object) -> R:
-    """Arguments as a typed request. A null stands for an argument that was left out."""
+    """Arguments as a typed request."""
     try:
-        return kind.model_validate(_without_nulls(arguments))
+        return kind.model_validate(reshaped(arguments))
     except ValidationError as error:
         # Each branch of a union reports a problem, and the deepest is of the branch that was meant.
         problem = max(error.errors(), key=lambda item: len(item["loc"]))
@@ -37,12 +38,6 @@ def _valid(kind: type[Request], location: tuple[int | str, ...]) -> list[str]:
         return list(kind.model_fields)
     parent = location[-2]
     return list((Filter if isinstance(parent, int) else Query if parent == "Query" else Period).model_fields)
-
-
-def _without_nulls(value: object) -> object:
-    if isinstance(value, dict):
-        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
-    return [_without_nulls(item) for item in value] if isinstance(value, list) else value
 
 
 def check_options(query: Query, catalog: Catalog) -> None:

@@ -150,3 +150,9 @@ def test_a_reading_that_the_small_model_does_not_pick_is_asked_back():
 def test_auto_selection_needs_a_model():
     with pytest.raises(InputError, match="needs a model"):
         ask(QUESTION, speakers="auto")
+
+
+def test_a_month_without_sales_can_be_the_worst():
+    with Assistant(sales_file("date,revenue\n2024-01-01,10\n2024-03-31,20\n"), model="none") as assistant:
+        result = assistant.query({"metrics": ["revenue"], "grain": "month", "limit": 1, "ascending": True})
+    assert (result.rows, result.notes) == ([["2024-02", 0]], ())

@@ -93,15 +93,15 @@ def test_background_data_cannot_become_the_answer():
 def test_a_rejection_changes_the_answer():
     watcher = Watcher()
     answer, server = ask(
-        "Show the takings by region in 2024",
+        "Show the moolah by region in 2024",
         watcher,
-        planner=[plan(takings="what was sold")],
+        planner=[plan(moolah="what was sold")],
         executor=[query(metrics=["units"]), query()],
         writer=["West had 6.", "East had 1,200.00."],
-        reviewer=[reject("Takings are money, not units."), approve()],
+        reviewer=[reject("Moolah is money, not units."), approve()],
     )
     assert (answer.text, answer.result.rows) == ("East had 1,200.00.", ROWS)
-    assert "Takings are money" in server.asked("executor")[1].text
+    assert "Moolah is money" in server.asked("executor")[1].text
     assert [event.rows[0] for event in watcher.events if isinstance(event, Result)] == [["West", 6], ["East", 1200]]
 
 
