@@ -154,7 +154,11 @@ def settle_cost(draft: Draft) -> None:
     if len(slots) == 3 and is_product(draft, *slots):
         mark(slots[1], "price")
     cost, units = draft.best("cost", draft.fact), draft.best("units", draft.fact)
-    if not cost or not units or cost.header.words not in (("cost",), ("product", "cost")):
+    if (
+        not cost
+        or not units
+        or cost.header.has("total", "line", "extended", "amount", "value", "cogs", "sale", "order")
+    ):
         return
     if units.column.low == units.column.high == 1 or draft.best("unit_cost", draft.fact):
         return

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from ..catalog import Concept, Field, Format
 from .draft import ByColumn, Draft, Role, Slot
-from .headers import by_variant, word_set
+from .headers import Header, by_variant, word_set
 from .profile import Column
 
 PERIOD_WORDS = frozenset({"year", "quarter", "month", "week", "day", "period"})
 PROSE_LENGTH = 80
 FEW = 200
+TIERS = 6
 ENTITIES: tuple[Concept, ...] = ("customer", "product", "rep", "manager", "supplier", "shipper", "store")
 NOT_A_DISCOUNT = ("flag", "price", "day", "level", "type", "group", "count", "average", "cumulative")
 RATES: tuple[Concept, ...] = ("discount_rate", "margin")
@@ -68,6 +69,8 @@ def read_thing(slot: Slot) -> None:
     header, role = slot.header, slot.role
     if header.words == ("bill", "name"):
         return  # a person's name, though a bill's number is an order's
+    if header.words == ("member",) and slot.column.distinct <= TIERS < slot.column.filled / 3:
+        return  # yes or no, or a tier
     if entity := header.entity():
         concept, slot.rank = entity
         slot.set(concept=concept)
@@ -108,7 +111,7 @@ def read_number(slot: Slot, is_key: bool, shown: str | None) -> None:
         slot.rank = amount[1]
     elif is_period(column):
         return
-    elif is_key or header.is_key or (not header.plural and (header.entity() or header.attribute())):
+    elif is_key or header.is_key or (not header.plural and names_thing(header)):
         read_thing(slot)
         slot.set(kind="dimension" if slot.concept in ("postal_code", "status") else "identifier")
     elif is_flag(column):
@@ -120,6 +123,10 @@ def read_number(slot: Slot, is_key: bool, shown: str | None) -> None:
         slot.set(kind="measure", additive=is_summed, format="money" if is_money and not is_rate else "number")
     if slot.field.kind == "measure":
         read_unit(slot, shown)
+
+
+def names_thing(header: Header) -> bool:
+    return bool(header.entity() or header.attribute()) or header.words == ("ticket",)
 
 
 def is_period(column: Column) -> bool:

@@ -5,12 +5,12 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from ..catalog import Concept, Join, Table
-from ..expressions import as_text
 from .columns import ENTITIES
 from .draft import Draft, Role, Slot
 from .headers import read_header
 from .links import found_share, holds_targets, same_thing
 from .profile import count_if
+from .shapes import lines_spread, recognise_things
 from .stand_ins import adopt_things
 
 
@@ -19,6 +19,7 @@ def settle_entities(draft: Draft) -> None:
         join_names(draft, role)
         adopt_description(draft, role)
     adopt_things(draft)
+    recognise_things(draft)
     settle_order(draft)
     share_members(draft)
     for role in draft.roles:
@@ -86,13 +87,7 @@ def groups_lines(draft: Draft, order: Slot) -> bool:
     witness = draft.best("customer", draft.fact) or draft.best("date", draft.fact)
     if witness is None or order.column.distinct == order.column.filled:
         return True
-    key, other = draft.values(order, witness)
-    if witness.concept == "date":
-        other = sa.func.substr(as_text(other), 1, 10)
-    lines = sa.select(key.label("id"), other.label("other")).subquery()
-    orders = sa.select(sa.func.count(lines.c.other.distinct()).label("n")).group_by(lines.c.id)
-    spread = orders.where(lines.c.id.is_not(None)).having(sa.func.count() > 1).subquery().c.n
-    several, mixed = draft.probe.one(sa.func.count(spread), count_if(spread > 1))
+    several, mixed = lines_spread(draft, order, witness)
     if mixed < 20 or mixed < 0.5 * several:
         return True
     what = "customer" if witness.concept == "customer" else "date"

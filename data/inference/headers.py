@@ -21,7 +21,7 @@ LONGEST_PHRASE = 4
 
 @cache
 def vocabulary() -> dict[str, Any]:
-    text = Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8")
+    text = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in ("vocabulary.yaml", "concepts.yaml"))
     return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
@@ -45,6 +45,17 @@ def patterns(section: str) -> dict[frozenset[str], tuple[Concept, int]]:
     """Each phrase's concept, and its rank there."""
     phrases = vocabulary()[section].items()
     return {frozenset(text.split()): (concept, rank) for concept, texts in phrases for rank, text in enumerate(texts)}
+
+
+@cache
+def composed(words: frozenset[str]) -> Concept | None:
+    """The amount that has a head among these words, and the others as qualifiers."""
+    rules: dict[Concept, dict[str, str]] = vocabulary()["composed"]
+    for concept, rule in rules.items():
+        heads, needs, qualifiers = (set(rule.get(part, "").split()) for part in ("heads", "needs", "qualifiers"))
+        if words & heads and (not needs or words & needs) and words <= heads | needs | qualifiers:
+            return concept
+    return None
 
 
 @dataclass(frozen=True)
@@ -77,10 +88,11 @@ class Header:
         words = frozenset(self.words) - {"local", "converted"}
         if words in patterns("amounts"):
             return patterns("amounts")[words]
-        if words <= word_set("revenue_words") and self.has("revenue", "sale", "amount", "value"):
-            like = {"net", "total"} if "net" in words else {"receivable", "amount"}
-            return patterns("amounts")[frozenset(like)]
-        return None
+        counts_things = self.plural and len(words) == 2 and self.words[0] == "total"  # such as "total customers"
+        concept = None if counts_things and frozenset(self.words[1:]) in patterns("entities") else composed(words)
+        if concept == "revenue" and "net" in words:
+            return patterns("amounts")[frozenset({"net", "total"})]
+        return (concept, len(vocabulary()["amounts"][concept])) if concept else None
 
     def date(self) -> tuple[Concept, int] | None:
         words = frozenset("date" if word == "time" else word for word in self.stem) - {"utc", "local", "full"}
@@ -132,7 +144,8 @@ def read_header(text: str) -> Header:
 
 @cache
 def read_table_name(text: str) -> Header:
-    header = read_header(re.sub("(?i)line[ _]?item", "order line", text))  # in a header, it means the product
+    # In a header, a line item is the product, and a title is a name.
+    header = read_header(re.sub("(?i)^titles$", "products", re.sub("(?i)line[ _]?item", "order line", text)))
     kept = [word for word in header.words if word not in word_set("table_fillers") and not word.isdigit()]
     return Header(snake(text), tuple(kept))
 
@@ -190,7 +203,8 @@ def piece_cost(word: str, start: int, end: int) -> int | None:
     if piece.isdigit():
         return 1
     if not piece.isascii():
-        is_known = piece in lexicon() or piece in word_set("table_fillers") or piece in by_variant("currencies")
+        known = (lexicon(), word_set("fillers"), word_set("table_fillers"), by_variant("currencies"))
+        is_known = any(piece in words for words in known)
         return 1 if is_known else 3 if len(piece) == 1 else None
     if len(piece) > 2:
         return 1 if singular(piece) or piece in by_variant("currencies") or piece in ("dim", "fact") else None

@@ -7,6 +7,7 @@ from ...errors import InputError
 from ..catalog import Catalog, DefaultFilter
 from ..database import Database
 from .amounts import keep_one_of_each, place_amounts, settle_cost, settle_margin, settle_revenue
+from .arithmetic import doubt_computed_revenue, solve_amounts
 from .columns import read_columns
 from .conditions import settle_currency, settle_status
 from .dates import choose_dates, read_dates
@@ -52,7 +53,9 @@ def infer(database: Database, hints: Hints) -> Draft:
     settle_entities(draft)
     choose_dates(draft)
     place_amounts(draft)
+    solve_amounts(draft)
     adopt_amounts(draft)
+    solve_amounts(draft)
     others = [slot for slot in draft.slots if slot.concept != "revenue"]
     settle_repeats(draft, draft.having("revenue"))
     settle_revenue(draft)
@@ -61,6 +64,7 @@ def infer(database: Database, hints: Hints) -> Draft:
     settle_repeats(draft, others)
     settle_cost(draft)
     keep_one_of_each(draft)
+    doubt_computed_revenue(draft)
     settle_currency(draft)
     settle_status(draft)
     note_other_sales(draft)

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from ..catalog import Concept
 from .columns import mark
 from .draft import Draft, Slot
-from .headers import patterns, word_set
+from .headers import lexicon, patterns, word_set
 from .links import own_keys
 from .privacy import is_private
 
 ENDINGS: tuple[Concept, ...] = ("order", "customer", "product", "rep", "store", "channel")
+CHARGE_WORDS = {"total", "amount", "net", "gross", "bill", "payment", "written"}
 
 
 def adopt_things(draft: Draft) -> None:
@@ -33,7 +34,11 @@ def adopt_products(draft: Draft) -> None:
     """What has a price list or a category is the product, be it called a track or a pizza."""
     if draft.having("product"):
         return
-    priced = [role for role in draft.roles if role.distance == 1 and not role.subject and draft.best("price", role)]
+    lists = [role for role in draft.roles if role.distance == 1 and not role.subject]
+    priced = [role for role in lists if draft.best("price", role) or draft.best("list_price", role)]
+    if not priced and len(draft.sale_roles) + len(draft.having("units", draft.fact)) > 2:
+        # The lines of an order say how many of something.
+        priced = [role for role in lists if lexicon().keys().isdisjoint(role.source.header.words)]
     stems = [slot.header.stem[:-1] for slot in draft.having("category", draft.fact) if len(slot.header.stem) > 1]
     if len(priced) == 1:
         priced[0].subject = "product"
@@ -73,11 +78,24 @@ def adopt_amounts(draft: Draft) -> None:
             adopt(draft, "price", lambda slot: slot.header.has("price") and not slot.header.has("total"))
         if not draft.best("revenue", draft.fact) and not draft.best("price", draft.fact):
             adopt(draft, "revenue", lambda slot: slot.header.has("amount", "total", "value"))
+        if not draft.best("revenue", draft.fact) and not draft.best("price", draft.fact):
+            adopt_charge(draft)
     if not draft.best("cost") and not draft.best("unit_cost"):
         each = [s for s in draft.of(draft.fact) if s.header.words[-2:] in (("unit", "cost"), ("pack", "cost"))]
         if len(each) == 1 and each[0].field.kind == "measure" and not each[0].header.has("ship", "freight", "delivery"):
             mark(each[0], "unit_cost")
             each[0].note = "{name} is taken for the cost of one unit, since no other column can be."
+
+
+def adopt_charge(draft: Draft) -> None:
+    """An insurer's premium or a firm's fee. Freight is a carrier's revenue, as a cost beside it shows."""
+    amounts = [slot for slot in draft.of(draft.fact) if slot.field.kind == "measure" and not slot.concept]
+    found = [slot for slot in amounts if set(slot.header.words) - CHARGE_WORDS in ({"dues"}, {"fee"})]
+    if not found and draft.best("cost", draft.fact) and not draft.best("list_price"):
+        found = draft.having("freight", draft.fact)
+    if len(found) == 1:
+        mark(found[0], "revenue")
+        found[0].note = "{name} is taken for the revenue, since no other column can be."
 
 
 def adopt(draft: Draft, concept: Concept, fits: Callable[[Slot], bool]) -> None:
