@@ -19,6 +19,7 @@ class Phrases:
     language: str
     sentences: dict[str, str]
     words: dict[str, list[str]]
+    metrics: dict[str, list[str]]  # by concept
     scales: dict[str, float]
 
     def say(self, name: str, /, **values: object) -> str:

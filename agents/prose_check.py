@@ -3,8 +3,10 @@
 What cannot be traced counts as wrong. That costs little, since code's own sentence takes the draft's place.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 
+from ..tools.evidence import Role
 from .prose_marks import Mark, clauses, marks
 from .prose_table import Scope, Table
 
@@ -18,7 +20,6 @@ def prose_problems(text: str, tables: Sequence[Table], question: str) -> list[st
         return ["It is far too long."]
     labels = {name for table in tables for name in (*table.names, *table.sides)}
     metrics = {name for table in tables for name in table.metrics}
-    given = _given(tables, question)
     problems: list[str] = []
     named: list[str] = []  # the labels so far, the latest first
     sentence: list[Mark] = []
@@ -26,8 +27,8 @@ def prose_problems(text: str, tables: Sequence[Table], question: str) -> list[st
         for index, mark in enumerate(clause):
             scope = _scope(clause, index, sentence, named)
             if mark.kind == "untraceable":
-                problems.append(f'"{mark.text}" cannot be checked: give the figure in digits.')
-            elif mark.kind == "figure" and not _traced(mark, scope, tables, given):
+                problems.append(f'"{mark.text}" cannot be checked: give the figures, in digits.')
+            elif mark.kind == "figure" and not _traced(mark, scope, tables, question):
                 beside = f" for {scope.labels[0]}" if scope.labels else ""
                 problems.append(f"{mark.text} is not a figure of the results{beside}.")
             elif mark.kind in SIGN and not _true(clause, index, scope, tables):
@@ -58,23 +59,36 @@ def _scope(clause: list[Mark], index: int, sentence: list[Mark], named: list[str
         near=len(own),
         metric=metric,
         whole=whole or (bool(_texts(before, "total")) and not _texts(before, "label")),
-        start=bool(before) and before[0].kind == "from",
+        role="baseline" if before and before[0].kind == "from" else _role(clause, clause[index]),
         sized="figure" in order,
     )
 
 
-def _given(tables: Sequence[Table], question: str) -> set[tuple[float, str]]:
+def _role(clause: list[Mark], figure: Mark) -> Role | None:
+    """The figure in "rose by 80" is a change; in "rose to 80" and in "was 80" it is the level now."""
+    kinds = {mark.kind for mark in clause}
+    moved = bool(kinds & {"up", "down"})
+    if figure.lead in ("up", "down") or (figure.lead == "by" and moved):
+        return "change"
+    is_stated = figure.lead == "is" and not (figure.sign or moved or kinds & {"change", "above", "below"})
+    return "value" if is_stated or (figure.lead == "to" and moved) else None
+
+
+def _given(tables: Sequence[Table], question: str, with_dates: bool) -> set[tuple[float, str]]:
     """Numbers that need no cell: those of the question, the readings and the notes, and the count of rows."""
     texts = [question, *(text for table in tables for text in (table.result.reading, *table.result.notes))]
+    texts = texts if with_dates else [re.sub(r"\d{4}-\d\d-\d\d", "", text) for text in texts]
     found = {(mark.value, mark.unit) for text in texts for mark in marks(text) if mark.kind == "figure"}
     return found | {(float(len(table.result.rows)), "") for table in tables}
 
 
-def _traced(figure: Mark, scope: Scope, tables: Sequence[Table], given: set[tuple[float, str]]) -> bool:
+def _traced(figure: Mark, scope: Scope, tables: Sequence[Table], question: str) -> bool:
     if any(table.holds(figure, scope) for table in tables):
         return True
+    is_claim = scope.role in ("value", "change") and scope.metric is not None  # as in "had 3 orders"
+    given = _given(tables, question, with_dates=not is_claim)
     if figure.value <= LAST_DAY:  # a day, a quarter or a count, which some row may equal by chance
-        return (figure.value, figure.unit) in given or (not figure.unit and figure.value <= 4)
+        return (figure.value, figure.unit) in given or (not figure.unit and figure.value <= 4 and not is_claim)
     # A threshold may gain a currency sign. One that is also another row's figure is more likely a swap.
     units = {figure.unit, "" if figure.unit == "amount" else figure.unit}
     return any((figure.value, unit) in given for unit in units) and not any(t.holds_anywhere(figure) for t in tables)

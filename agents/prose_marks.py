@@ -10,6 +10,7 @@ from .evidence_text import any_of
 from .phrases import all_phrases
 
 KINDS = ("up", "down", "above", "below", "top", "bottom", "change", "from", "total", "neutral", "clause")
+LEADS = ("to", "by", "is", "up", "down")
 SIGNS = str.maketrans({"−": "-", "٫": ".", "٬": ",", "٪": "%", "％": "%"})
 
 
@@ -23,6 +24,7 @@ class Mark:
     step: float = 0.0  # the size of its last digit
     sign: int = 0  # 0 where none is written
     unit: str = ""  # "percent", or "amount" where it has a currency, a scale or decimals
+    lead: str = ""  # the kind of the word just before it, if that is one of LEADS
 
 
 def normal(text: str) -> str:
@@ -60,6 +62,7 @@ def marks(text: str, labels: Iterable[str] = (), metrics: Iterable[str] = ()) ->
 def _figure(match: re.Match[str], scales: Mapping[str, float]) -> Mark:
     scale = scales.get((match["scale"] or "").lower(), 1) / (100 if match["percent"] else 1)
     decimals = match["decimals"] or ""
+    before = match.string[: match.start()].rstrip()[-20:]
     is_amount = match["currency"] or match["scale"] or decimals
     return Mark(
         "figure",
@@ -69,7 +72,14 @@ def _figure(match: re.Match[str], scales: Mapping[str, float]) -> Mark:
         step=10 ** -len(decimals) * scale,
         sign={"+": 1, "-": -1}.get(match["sign"] or match["late_sign"], 0),
         unit="percent" if match["percent"] else "amount" if is_amount else "",
+        lead=next((kind for kind in LEADS if _lead(kind).search(before)), ""),
     )
+
+
+@cache
+def _lead(kind: str) -> re.Pattern[str]:
+    words = any_of(word for phrases in all_phrases() for word in phrases.words[kind])
+    return re.compile(f"{words.pattern}$", words.flags)
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..data.catalog import Catalog
 from ..data.periods import Span
 from ..tools.context import Context
 from ..tools.evidence import Column, Evidence, Role
@@ -10,16 +11,19 @@ from ..tools.request import Filter, Query
 from ..tools.request_checks import read_request
 from ..tools.timeframe import timeframe
 from .evidence_text import MAX_ROWS, parts
+from .phrases import all_phrases
 from .prose_table import Table
 from .scope_words import period_name
 
 PERIOD = "(period)"
+AMOUNTS = {"revenue", "profit", "cost"}
 
 
 def tables_of(evidence: Sequence[Evidence], context: Context) -> list[Table]:
     """Each table also learns the labels that it lacks, so that its figure cannot be put beside one of them."""
     tables = [table for item in evidence for table in _tables(item, context)]
     for table in tables:
+        _learn_metrics(table, context.view.catalog)
         for at, column in enumerate(table.result.columns):
             if at in table.figures:
                 continue
@@ -28,6 +32,18 @@ def tables_of(evidence: Sequence[Evidence], context: Context) -> list[Table]:
                 others += map(str, context.view.values(column.name, MAX_ROWS))
             table.lacks(at, others)
     return tables
+
+
+def _learn_metrics(table: Table, catalog: Catalog) -> None:
+    """Other words for its metrics. A table of plain amounts also learns the amounts that it lacks."""
+    known = [catalog.metric_by_name.get(column.about or column.name) for column in table.figures.values()]
+    names = {str(item.concept): item.name.replace("_", " ").casefold() for item in known if item}
+    if all(known) and names.keys() <= AMOUNTS:
+        names = {concept: concept for concept in AMOUNTS} | names
+    for phrases in all_phrases():
+        for concept, words in phrases.metrics.items():
+            if concept in names:
+                table.metrics = dict.fromkeys(words, names[concept]) | table.metrics
 
 
 def _tables(item: Evidence, context: Context) -> list[Table]:

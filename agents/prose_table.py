@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import get_args
 
 from ..data.catalog import Cell
 from ..tools.evidence import Column, Result, Role
@@ -21,7 +22,7 @@ class Scope:
     near: int  # how many of them are in its own clause
     metric: str | None
     whole: bool  # it may be about all the rows together
-    start: bool = False  # it follows "from"
+    role: Role | None = None  # what the words before a figure say that it is, as "from" says a baseline
     sized: bool = False  # its clause has a figure, which ties it to a row
 
 
@@ -34,7 +35,7 @@ class Table:
         columns = list(enumerate(result.columns))
         self.figures = {at: column for at, column in columns if column.role not in ("label", "time")}
         self.time = next((at for at, column in columns if column.role == "time"), None)
-        self.metrics = {_metric(column) for column in self.figures.values()}
+        self.metrics = {_metric(column): _metric(column) for column in self.figures.values()}  # by a word for it
         self.names: dict[str, dict[int, set[Cell]]] = {}  # by a label's text and its column: the cells that it means
         for row in result.rows[:MAX_ROWS]:
             for at, column in columns:
@@ -52,21 +53,28 @@ class Table:
             self.names.setdefault(normal(label).casefold(), {at: set()})
 
     def holds(self, figure: Mark, scope: Scope) -> bool:
-        if scope.whole and any(_is(figure, value, None) for value in self.result.facts.values()):
+        facts = [value for name, value in self.result.facts.items() if scope.role in (None, _role_of_fact(name))]
+        if scope.whole and any(_is(figure, value, None) for value in facts):
             return True
         columns = self._columns(scope.metric)
         side = next((self.sides[label] for label in scope.labels[: scope.near] if label in self.sides), None)
-        if scope.start and self._first("baseline", scope.metric) and self.time is None:
-            columns = {at: column for at, column in columns.items() if column.role == "baseline"}
+        compared = bool(self._first("baseline", scope.metric))
+        roles: Collection[Role] = get_args(Role)
+        if scope.role == "change" or (scope.role == "baseline" and compared and self.time is None):
+            roles = [scope.role]
+        elif scope.role == "value" and compared:
+            roles = [side or "value", "share"]
         elif side:
-            columns = {at: column for at, column in columns.items() if column.role in (side, "change", "share")}
+            roles = [side, "change", "share"]
+        columns = {at: column for at, column in columns.items() if column.role in roles}
         rows = self._rows(scope.labels)
         # Rows that differ only in a label that the prose leaves out must all have the figure.
         return self._is_named(rows, scope) and any(all(_is(figure, r[at], columns[at]) for r in rows) for at in columns)
 
     def holds_anywhere(self, figure: Mark) -> bool:
         rows = self.result.rows[:MAX_ROWS]
-        return any(_is(figure, row[at], column) for row in rows for at, column in self.figures.items())
+        in_rows = any(_is(figure, row[at], column) for row in rows for at, column in self.figures.items())
+        return in_rows or any(_is(figure, value, None) for value in self.result.facts.values())
 
     def direction(self, scope: Scope, labels: Sequence[str]) -> int | None:
         """Up is 1 and down -1. None where the table does not say, or its rows disagree."""
@@ -139,7 +147,8 @@ class Table:
         return [row for row in self.result.rows if all(row[at] in cells for at, cells in wanted.items())]
 
     def _columns(self, metric: str | None) -> dict[int, Column]:
-        return {at: column for at, column in self.figures.items() if metric in (None, _metric(column))}
+        meant = metric and self.metrics.get(metric, metric)
+        return {at: column for at, column in self.figures.items() if meant in (None, _metric(column))}
 
     def _first(self, role: str, metric: str | None) -> list[int]:
         return [at for at, column in self._columns(metric).items() if column.role == role][:1]
@@ -148,6 +157,10 @@ class Table:
 def _names(label: str) -> set[str]:
     spoken = (name for phrases in all_phrases() for name in phrases.time_names(label))
     return {normal(name).casefold() for name in (label, label[:MAX_CELL], *spoken)}
+
+
+def _role_of_fact(name: str) -> Role:
+    return "change" if "_change" in name else "baseline" if name.endswith("_before") else "value"
 
 
 def _metric(column: Column) -> str:

@@ -109,23 +109,35 @@ words:
   above: [higher than, more than, greater than, larger than, better than, ahead of, above, beat, beats, exceeded,
           exceeds, outsold, outperformed]
   below: [lower than, less than, fewer than, smaller than, worse than, behind, below, trailed, trails]
-  top: [highest, largest, biggest, best, most, led, leads, leading, leader, top, peak, peaked, strongest]
-  bottom: [lowest, smallest, worst, least, fewest, weakest, bottom]
+  top: [highest, largest, biggest, best, most, led, leads, leading, leader, top, peak, peaked, strongest,
+        came first, ranked first, ranks first, first place, number one, "#1"]
+  bottom: [lowest, smallest, worst, least, fewest, weakest, bottom, came last, ranked last, ranks last, last place]
   change: [growth, change]
   from: [from]
+  # Just before a figure, they say whether it is a change or a level.
+  by: [by]
+  to: [to]
+  is: [is, are, was, were, had, has]
   total: [total, overall, in all, combined, altogether]
   # They hold one of the words above, and claim nothing.
   neutral: [make up, makes up, made up, making up, add up, adds up, up to, broken down, break down, breaks down,
             at least, at most, most of, most recent, second highest, second-highest, second largest, second-largest,
             third highest, third-highest, next highest, top two, top three, top four, top five, top ten,
-            bottom two, bottom three, bottom five, bottom ten, table below, table above]
-  # Arithmetic in words, which cannot be traced.
-  untraceable: [doubled, tripled, halved, twice, hundred, hundreds, thousands, millions, billions]
+            bottom two, bottom three, bottom five, bottom ten, table below, table above, first half of,
+            second half of]
+  # Arithmetic in words, and denials, which cannot be traced.
+  untraceable: [doubled, tripled, halved, twice, hundred, hundreds, thousands, millions, billions, double, triple,
+                half of, times the, times as, times more, times higher, flat, unchanged, not the, did not]
   clause: [and, but, while, whereas, followed by, then, against, versus, vs, compared]
   percent: [percent, per cent, percentage points, points, pp]
   months: [January, February, March, April, May, June, July, August, September, October, November, December]
   # What the embedded model may add to the words of the question and the fact.
   glue: [a, an, the, is, are, was, were, has, have, had, we, our, there, it, at, in, "on", of, for, with, by, to, and,
          total, sold, made, got, placed]
+
+metrics:  # what else prose calls them
+  revenue: [revenue, revenues, sales, turnover]
+  profit: [profit, profits, profitable, earnings]
+  cost: [cost, costs]
 
 scales: {k: 1.0e+3, thousand: 1.0e+3, m: 1.0e+6, mn: 1.0e+6, million: 1.0e+6, b: 1.0e+9, bn: 1.0e+9, billion: 1.0e+9}

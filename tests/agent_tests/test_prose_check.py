@@ -3,7 +3,8 @@
 import random
 
 import pytest
-from team import ask, query
+from scripted import call
+from team import YEAR, ask, query
 
 from asksales.agents.prose_check import prose_problems
 from asksales.agents.prose_table import Table
@@ -65,6 +66,15 @@ FALSE = {
     "compared": [
         "East had $1,234,576.89.",
         "East had $1.3M.",
+        "West fell by 80,000.",
+        "West fell to 20,000.",
+        "West had 100,000.",
+        "West 下降了 80,000。",
+        "West had a profit of -4,500, and its revenue was 7.",
+        "West was flat.",
+        "West came first.",
+        "East was not the highest.",
+        "East had 3 times the revenue of West.",
         "West had 1,234,567.89.",
         "East and West had 80,000 and 1,234,567.89 respectively.",
         "Revenue was 80,000 in East and 1,234,568 in West.",
@@ -158,3 +168,24 @@ EAST, WEST = ([{"field": "region", "values": [name]}] for name in ("East", "West
 def test_labels_that_are_only_in_the_query_count_too(question, calls, true, false):
     answer, server = ask(question, executor=calls, writer=[false, true])
     assert (len(server.asked("writer")), answer.text[: len(true)]) == (2, true)
+
+
+@pytest.mark.parametrize(
+    ("prose", "shown"),
+    [
+        ("East had sales of 1,200.00.", True),
+        ("East 的销售额为 1,200.00。", True),
+        ("East had a profit of 1,200.00.", False),
+        ("East 的利润为 1,200.00。", False),
+    ],
+)
+def test_a_figure_is_of_its_own_metric_under_any_name(prose, shown):
+    answer, _ = ask(writer=[prose])
+    assert (answer.status, answer.text == prose) == ("answered", shown)
+
+
+@pytest.mark.parametrize(("prose", "shown"), [("Revenue rose by 500.00.", True), ("Revenue rose by 1,800.00.", False)])
+def test_a_figure_in_a_note_keeps_its_part(prose, shown):
+    why = call("analyze", kind="why", period=YEAR, by=["region"])
+    answer, _ = ask("Why did revenue change in 2024?", executor=[why], writer=[prose])
+    assert (answer.status, answer.text.startswith(prose)) == ("answered", shown)
