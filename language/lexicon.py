@@ -49,9 +49,12 @@ class Lexicon:
         if "sale" in senses.get("noun", ()) and self.names.is_side_table(key):
             return {}  # "payments" are not sales where they have a table of their own
         found = self.names.senses(self._names(key, singulars, senses))
-        if self._is_goods(key, senses, found):
-            found = self.names.senses(self.names.concept("product")) or {"row": True}
-            found["goods"] = True
+        signs = senses.pop("goods", "").split()
+        unlisted = not senses and " " not in key and not is_han(key)
+        if self._is_goods([key, *singulars], signs, unlisted, found):
+            found = (self.names.senses(self.names.concept("product")) or {"row": True}) | {"goods": True}
+        elif unlisted and "sale" not in found and not self.names.exact(key) and self.names.is_title([key, *singulars]):
+            found = (self.names.senses(self.names.concept("order")) or {"row": True}) | {"titled": True}
         elif not found and "sale" in senses.get("noun", ()):
             found = {"row": True}
         elif not found and (not senses or {"soft", "alias"} & set(senses)):  # "rated" finds `rating`
@@ -60,8 +63,6 @@ class Lexicon:
             found |= {"inflected": True} if found else {}
         if found and singulars and not (self.names.exact(key) and "noun" not in senses):
             found |= {"plural": True} if key not in self.vocabulary else {}
-        if "goods" not in found and found.get("concept") != "product":
-            senses.pop("goods", None)
         return senses | found
 
     def _names(self, key: str, singulars: list[str], senses: Senses) -> list[str]:
@@ -84,14 +85,11 @@ class Lexicon:
         orders = self.names.concept("order")
         return [name for name in orders if any(name in self.names.partial(word) for word in words if word != "sale")]
 
-    def _is_goods(self, key: str, senses: Senses, found: Senses) -> bool:
-        """The word is what the source sells, by the source's own account."""
-        if ("goods" not in senses and (senses or is_han(key))) or (" " in key and not is_han(key)):
+    def _is_goods(self, forms: list[str], signs: list[str], unlisted: bool, found: Senses) -> bool:
+        """The word is what the source sells, by the source's own headers."""
+        if found.get("concept") != "product" and any(map(self.names.exact, forms)):
             return False
-        if found.get("concept") == "order":  # the subscriptions of `subscriptions.csv`, each with its id
-            return False
-        is_exact = any(map(self.names.exact, [key, *self.words.singulars(key)]))
-        return found.get("concept") == "product" if is_exact else self.names.is_goods(key)
+        return self.names.has_word(signs) or ((unlisted or bool(signs)) and any(map(self.names.is_product_word, forms)))
 
     def corrected(self, word: str) -> str | None:
         """The known word that this is a slip for, if all such words mean the same."""

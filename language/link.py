@@ -121,10 +121,9 @@ class Linker:
         if len(tokens) > 1 and not senses and not (marked or literal):
             parts = [self._at((index, index + 1)) for index in range(*span)]
             same_words = any(key_of(tokenize(value)) == key_of(tokens) for _, value in matches)
-            if all(token.kind in ("number", "symbol") for token in tokens) or (
-                not same_words and all("filler" in part or "number" in part for part in parts)
-            ):
-                return  # "in a" is not the code INA
+            ordinary = "in" in parts[0] or all("filler" in part or "number" in part for part in parts)
+            if all(token.kind in ("number", "symbol") for token in tokens) or (ordinary and not same_words):
+                return  # "in a" is not the code INA, nor "on lines" the channel Online
         is_name = marked and not {"field", "measure", "part", "period", "numbered"} & set(senses)
         self.spans[span] = ({} if is_name else senses) | {"value": tuple(matches)} | self._plural(span)
 

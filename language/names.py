@@ -157,15 +157,15 @@ class Names:
     def is_product_word(self, key: str) -> bool:
         return any(self.concept_of(name) == "product" for name in self._parts.get(fold(key), ()))
 
-    def is_goods(self, key: str) -> bool:
-        """The source's own names say that this is what it sells, as in `pizza_sales.csv` or 购药时间."""
-        if is_han(key):
-            return any(fold(key) in text for text in [*self._titles, *(field.column for field in self._fields)])
+    def has_word(self, words: Iterable[str]) -> bool:
+        """Whether a header, or the source's own name, has one of these words."""
+        chinese = "".join([*self._titles, *(field.column for field in self._fields)])
+        return any(word in chinese if is_han(word) else word in self._parts or word in self._titles for word in words)
+
+    def is_title(self, forms: Iterable[str]) -> bool:
+        """The source is named after it, as `reservations.csv` is."""
         english = words_for("en")
-        forms = {key, *english.singulars(key)}
-        return any(map(self.is_product_word, forms)) or any(
-            forms & {title, *english.singulars(title)} for title in self._titles
-        )
+        return any(form in (title, *english.singulars(title)) for form in forms for title in self._titles)
 
     def senses(self, names: Iterable[str]) -> Senses:
         """`measure`, `field` and `date`, each with the names that could be meant, and what kind of field it is."""

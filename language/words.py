@@ -96,7 +96,7 @@ def _period(text: str) -> Period:
 
 def _stems(key: str, endings: dict[str, str]) -> Iterator[str]:
     for ending, replacement in endings.items():
-        if key.endswith(ending) and len(stem := key.removesuffix(ending) + replacement) > 1:
+        if key.endswith(ending) and not key.endswith("'s") and len(stem := key.removesuffix(ending) + replacement) > 1:
             yield stem
 
 

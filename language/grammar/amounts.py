@@ -2,7 +2,7 @@
 
 from ..words import Senses
 from .phrase import Item, keep, mean
-from .scene import Measure, Scene
+from .scene import SALE, Measure, Scene
 
 RATES = {"discount": "discount_rate", "profit": "margin", "margin": "margin", "discount_rate": "discount_rate"}
 DISCOUNT = "concept=discount|concept=discount_rate|noun=discount"
@@ -23,6 +23,9 @@ def read_amounts(scene: Scene) -> None:
             return scene.standard("discount").senses
         return Measure(f"sum({name})", True).senses if name in scene.catalog.field_by_name else None
 
+    for item in phrase.find("concept=margin&bare"):  # "margin" is money in "margin amount" and "margin in euros"
+        if phrase.find("hint=revenue&-earning") or (phrase.find("how_much|many") and scene.choices.perhaps("money")):
+            item.senses = scene.standard("profit").senses
     phrase.rewrite("amount&-concept=units ~hint=revenue&-currency", keep(0))
     phrase.rewrite("amount ~amount", lambda one, other: other.senses if _only_qualifies(one, other) else None)
     phrase.rewrite("amount ~percent|rate (-of&-rise&-fall&-change&-share&-split)", rate)
@@ -43,15 +46,19 @@ def _read_names(scene: Scene) -> None:
     named = phrase.find("measure&-total&-hint&-filler&-count|count&-measure|hint=revenue&-measure|hint=profit")
     for item in phrase.find("measure"):
         counts_previous = "count" in item and phrase.touching(name := phrase.before(item), item) and "field" in name
-        if counts_previous or (
-            named and item.has("total|hint|filler") and len(item.text.split()) == 1 and not item.has("han")
+        if (
+            counts_previous
+            or item.has("count&-count_after&-han")
+            or (named and item.has("total|hint|filler") and len(item.text.split()) == 1 and not item.has("han"))
         ):
             del item.senses["measure"]
         else:
-            kept = {sense: item[sense] for sense in ("plural", "sales_word", "absolute") if sense in item}
+            kept = {sense: item[sense] for sense in ("plural", "sales_word", "absolute", "bare") if sense in item}
             item.senses = kept | scene.measure(scene.field(item, "measure")).senses
     for item in phrase.find("counter&-amount&-field&-filter"):  # "boxes", 台
-        item.senses = scene.units().senses
+        # In 几份合同 and 合同有多少份, it only goes with the noun.
+        noun = phrase.after(item).has("field&-concept=product|row") or phrase.before(item, "count|verb").has(SALE)
+        item.senses = {"count": True, "filler": True} if "han" in item and noun else scene.units().senses
 
 
 def _read_hints(scene: Scene) -> None:
@@ -59,6 +66,7 @@ def _read_hints(scene: Scene) -> None:
     phrase = scene.phrase
     for item in phrase.find("hint=profit"):
         item.senses = scene.standard("profit").senses
+    phrase.rewrite("hint&alias (amount)", lambda word: {"alias": word["alias"]})  # "cash sales" are not all sales
     for item in phrase.find("hint=revenue&-field"):
         listed = "amount" in phrase.before(item, "and") and "and" in phrase.before(item)
         operand = phrase.after(item).has("per|and|arithmetic&-in") or phrase.before(item, "total").has(
@@ -84,4 +92,5 @@ def _drop_kinds(scene: Scene) -> None:
         alone = len(phrase.find("-filler")) == 2 and "additive" in amount
         return None if alone and scene.choices.perhaps(f"by {name.text}") else amount.senses
 
+    phrase.rewrite("(by) sale&-plural ~amount", keep(1))
     phrase.rewrite("concept=product&field&-plural|concept=customer&field&-plural&-han ~amount", kind)

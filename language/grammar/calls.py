@@ -24,8 +24,8 @@ from .usage import check_used
 
 # Each joins the items that the ones before it made.
 PHRASE_RULES = (
-    read_mentions, read_periods, read_filters, read_amounts, read_qualifiers, read_counts, read_arithmetic, read_glosses,
-    read_ratios, read_statistics, read_thresholds, read_exclusions,
+    read_mentions, read_periods, read_filters, read_amounts, read_qualifiers, read_counts, read_arithmetic,
+    read_glosses, read_ratios, read_statistics, read_thresholds, read_exclusions,
 )  # fmt: skip
 
 

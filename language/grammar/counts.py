@@ -1,6 +1,7 @@
 """Reads "how many" and its like."""
 
-from .phrase import NOTHING, Item
+from ..words import is_inert
+from .phrase import NOTHING, Item, Unclear
 from .scene import SALE, Measure, Scene
 
 # What may stand between a word such as "how many" or "average" and the thing that it is about.
@@ -53,9 +54,15 @@ def _read_count(scene: Scene, word: Item) -> None:
         _count(scene, word, after)
     elif before.has(NOUN) and asks_of_previous and not ("how_much" in word and phrase.find("amount")):
         _count(scene, word, before)
-    elif word.has("how_much") or after.has("hint=revenue|percent|currency") or phrase.find("counted"):
+    elif word.has("how_much|filler") or after.has("hint=revenue|percent|currency") or phrase.find("counted"):
         word.senses = {"filler": True, "how_much": True}
-    elif noun := phrase.first(SALE) or (phrase.first("field&plural") if after.has("stop") else NOTHING):
+    elif after.has("noun|implies|alias|destination") or (
+        after and is_inert(after.senses) and "filter" not in phrase.after(word)
+    ):
+        raise Unclear(f'I cannot tell how to count "{after.text}".')
+    elif (not after or after.has("stop|comma|and|by|per|in|close")) and (
+        noun := phrase.first(SALE) or phrase.first("field&plural")
+    ):
         _count(scene, word, noun)
     elif phrase.between(word, after or word).find("filter") or phrase.after(word).has("filter"):
         _count_sales(scene, word, phrase.after(word, "-filter"))

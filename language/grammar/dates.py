@@ -66,6 +66,7 @@ def read_years(scene: Scene) -> None:
     phrase.rewrite(f"{UNASKED} full? unit=year&-plural&-han of? year", lambda *items: year(items[-1]))
     phrase.rewrite("year ~unit=year&han?", lambda number, _: year(number))
     phrase.rewrite("period all|full unit=year", keep(0))
+    phrase.rewrite("period ~unit=year&-plural&-han (-by&-after&-so_far)", keep(0))
 
 
 def _is_short_year(phrase: Phrase, item: Item) -> bool:

@@ -22,6 +22,9 @@ def negated(condition: Filter) -> Filter:
 def read_exclusions(scene: Scene) -> None:
     phrase = scene.phrase
     phrase.rewrite("(filter|period) arithmetic=-&-dash (filter|period)", mean(than=True, minus=True))
+    phrase.rewrite(
+        "(amount) arithmetic=-&-dash (filter)", lambda _: {"than": True} if len(phrase.find("filter")) == 2 else None
+    )
     _read_lists(scene)
     _read_inclusions(scene)
     for word in phrase.find("except"):

@@ -57,7 +57,11 @@ def _is_value(scene: Scene, item: Item) -> bool:
         return item.text.isupper() or "filler" not in item
     if item.has("soft|alias"):  # in "paid by card", "paid" is only the verb
         takes_object = after.has("by|in") and "value" in phrase.after(after)
-        return not (item.has("soft|verb") and (takes_object or ("value" in after and "verb" in before)))
+        if item.has("soft|verb") and (takes_object or ("value" in after and "verb" in before)):
+            return False
+        # "Total paid" need not mean the status Settled.
+        renamed = all(fold(str(value)) != fold(item.text) for _, value in item["value"])
+        return not (item.has("soft&-han") and renamed and "total" in before and scene.choices.perhaps(item.text))
     if item.has(ORDINARY) or ("filler" in item and len(item.text) <= 3):
         return False
     if item.has("filler|hint"):  # "a table of sales", where tables are also sold

@@ -4,7 +4,7 @@ from ...tools.formula import Apply, parse
 from ..names import fields_in
 from ..words import Senses, is_inert
 from .counts import NOUN
-from .phrase import Item
+from .phrase import Item, keep
 from .scene import SALE, Measure, Scene
 
 STANDARD_RATIOS = {
@@ -46,6 +46,8 @@ def read_arithmetic(scene: Scene) -> None:
 
     phrase.rewrite("amount arithmetic=* amount", product)
     phrase.rewrite("additive arithmetic=-|arithmetic=+&-and total? additive", difference)
+    phrase.rewrite("open defined close (arithmetic=/)", keep(1))
+    phrase.rewrite("(arithmetic=/) open defined close", keep(1))
     phrase.rewrite(f"amount arithmetic=/ total? of? {OPERAND}", quotient)
 
 

@@ -79,7 +79,7 @@ def _is_marked(scene: Scene, item: Item, marked: list[Item]) -> bool:
         or (before.has("cross|versus") and "field" in item and "filter" not in after)
     ):
         return True
-    if before.has("by") and item.has("sale&plural"):
+    if (before.has("by") and item.has("sale&plural")) or (item.has(SALE) and phrase.find("summary")):
         return False  # in "top reps by orders", the orders are what is counted
     if (
         before.has(f"{MARKER}|across")

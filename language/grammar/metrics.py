@@ -65,7 +65,8 @@ def _unsaid(scene: Scene, draft: Draft, fragment: bool) -> Measure | None:
     ]
     if ranked:  # in "which plan earns the most, paid orders only", the orders are not counted
         nouns = [noun for noun in nouns if "comma" not in phrase.before(noun, "filter")]
-    if nouns and (nouns[0].has(SALE) or share or not phrase.find("actor|hint|how_much")):
+    nouns = [noun for noun in nouns if "plural" in noun or "han" in noun or "verb" not in phrase.before(noun)]
+    if nouns and (share or not phrase.find("how_much&-han" if nouns[0].has(SALE) else "actor|hint|how_much")):
         phrase.remove(nouns[0])
         return scene.count(nouns[0])
     if phrase.find("traffic|rate|filter&plural&about=status"):

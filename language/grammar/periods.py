@@ -63,7 +63,11 @@ def _read_ranges(scene: Scene) -> None:
             if "borrowed" not in first:
                 return None
             start = shift(start, "year", -1)  # "November to February 2020"
-        return days(start, end) | {"ends": (first["period"], last["period"])}
+        return (
+            days(start, end)
+            | {"ends": (first["period"], last["period"])}
+            | ({"borrowed": True} if "borrowed" in first else {})
+        )
 
     def ending(unit: Item, _: Item, last: Item) -> Senses | None:
         end = scene.span(last["period"]).end
@@ -71,6 +75,7 @@ def _read_ranges(scene: Scene) -> None:
 
     phrase.rewrite("(from|to|since|until|between|and) edge period", keep(1))
     phrase.rewrite("period edge&han", keep(0))
+    phrase.rewrite("since|from edge (-period&-unit)", mean())  # "since the start" is all dates
     phrase.rewrite("unit ended period", ending)
     phrase.rewrite("from|between|since? period to period&-base", lambda _, first, __, last: through(first, last))
     phrase.rewrite("between period and period&-base", lambda _, first, __, last: through(first, last))
@@ -137,7 +142,7 @@ def _read_bare_units(scene: Scene) -> None:
         return {} if phrase.find("period") or first.year == last.year else None
 
     phrase.rewrite(
-        "number? unit after|number&han unit",
+        "number? unit after|by|number&han unit",
         lambda _, one, __, other: grain(one) if one["unit"] == other["unit"] else None,
     )
     phrase.rewrite("(-top&-most&-least&-which&-what&-comparator) number&spelt|both unit", restated)

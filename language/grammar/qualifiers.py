@@ -52,7 +52,7 @@ def _read_discounts(scene: Scene) -> None:
         phrase.rewrite(f"{DISCOUNT} after_after", mean(hint="revenue"))
         phrase.rewrite("discounted of? concept=revenue", keep(2))
         phrase.take("net")
-    phrase.rewrite(f"gross_of&-none|except&-none all? {DISCOUNT} (-comparator)", before)
+    phrase.rewrite(f"gross_of&-none|except&-none&-arithmetic all? {DISCOUNT} (-comparator)", before)
 
 
 def _read_extras(scene: Scene) -> None:
@@ -64,7 +64,8 @@ def _read_extras(scene: Scene) -> None:
             return {} if included else None
         return _restate(scene, Measure(f"revenue + {item['amount'].formula}", True)) if "amount" in item else None
 
-    scene.phrase.rewrite(f"gross_of|except|none|net_of&-contain all? {EXTRA}", lambda *items: without(items[-1]))
+    scene.phrase.rewrite(f"gross_of|except&-arithmetic|none all? {EXTRA}", lambda *items: without(items[-1]))
+    scene.phrase.rewrite(f"net_of&-contain all? {TAX}", lambda *items: without(items[-1]))
     scene.phrase.rewrite(f"{EXTRA} except_after", lambda item, _: without(item))
     scene.phrase.rewrite(f"(-verb) contain {EXTRA}", including)
 

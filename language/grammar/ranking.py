@@ -25,6 +25,9 @@ def read_ranking(scene: Scene, draft: Draft, reverse: bool = False) -> None:
     if not (draft.metrics and draft.groups):
         raise Unclear("I cannot tell what is to be ranked.")
 
+    keys = {phrase.after(word, "-amount&-most&-least").get("amount") for word in phrase.find("most|least")} - {None}
+    if len(keys) > 1:
+        raise Unclear("The question holds two rankings, and I cannot tell how they fit together.")
     draft.ascending = _is_ascending(scene, draft, orders) != reverse
     draft.order_by = draft.order_by or draft.metrics[0].formula
     size = _size(scene)

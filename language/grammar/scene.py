@@ -102,6 +102,8 @@ class Scene:
         if "amount" in item:
             measure: Measure = item["amount"]
             return measure
+        if item.has("titled&-kinds") and not (self.named("units") and self.phrase.find("hint=selling|hint=units")):
+            return self.sales()
         if item.has("goods&-kinds"):
             return self.units()
         if "field" not in item:

@@ -28,7 +28,11 @@ def _owner(scene: Scene, item: Item) -> Item:
     modifies = phrase.touching(item, after) or phrase.after(item).has("of&han")
     if "threshold" in item and after.has(OWNERS) and modifies:
         return after
-    earlier = [noun for noun in phrase.earlier(item).find(OWNERS) if not phrase.before(noun).has(MARKER)]
+    earlier = [
+        noun
+        for noun in phrase.earlier(item).find(OWNERS)
+        if not phrase.before(noun).has(f"{MARKER}|all") or noun.has("plural")
+    ]
     # In "accounts whose orders total over 5000", and for "never", the orders are not what is picked.
     summed = "threshold" not in item or (earlier and phrase.between(earlier[0], item).find("total|together|possessing"))
     members = [noun for noun in earlier if noun.has("-sale&-row&-unit")] if summed else []
@@ -95,6 +99,11 @@ def read_selection(scene: Scene, draft: Draft) -> None:
             values = list(dict.fromkeys([*first["filter"].values, *condition.values]))
             if len(values) > len(first["filter"].values):
                 first.senses |= {"filter": condition.model_copy(update={"values": values}), "apart": True}
+    if any(
+        item["filter"].op == "not_in" and item["filter"].values and item["filter"].field in merged
+        for item in merged.values()
+    ):
+        raise Unclear("The question both picks and leaves out values of one column.")
     for item in merged.values():
         order = scene.named("order") if "contained" in item else None
         draft.narrow(item, Filter(field=order, members_of=Query(filters=[item["filter"]])) if order else item["filter"])

@@ -17,6 +17,8 @@ def read_share(scene: Scene, draft: Draft) -> None:
     if draft.metrics and not draft.metrics[0].additive:
         phrase.take("percent|rate")  # "margin, in percent"
         return
+    if word.has("percent&-share") and not phrase.find("amount|hint|of|sale|row") and not draft.sources:
+        raise Unclear("I cannot tell what the percentage is of.")
     live = [
         (item, condition)
         for item, condition in draft.sources

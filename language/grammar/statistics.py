@@ -23,6 +23,8 @@ def read_statistics(scene: Scene) -> None:
         over = NOTHING if "over" in word else _taken_over(scene, word, target)
         target.senses = _statistic(scene, word, target["amount"], over).senses | {"summary": True}
         phrase.remove(word, over, marker if (marker := phrase.before(over)).has("per|each") else NOTHING)
+    if phrase.find("summary"):  # "basket value, on average per ticket" names the sale twice
+        phrase.rewrite(f"per {SALE}", lambda *_: {} if phrase.find("concept=average_order_value") else None)
     if relation := phrase.take("relation"):
         _read_relation(scene, relation[0])
 

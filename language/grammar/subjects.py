@@ -17,7 +17,8 @@ def named_subject(scene: Scene, bare: list[Item]) -> Item:
         passed = phrase.between(word, item)
         # "What were Furniture orders worth" and "what did Lee bill" ask for no list.
         asks_amount = passed.find("verb|implied") and not passed.find(RANKED) and phrase.find("amount|hint")
-        if word.has("which|what") and not asks_amount and not ("filler" in item and passed.items):
+        is_verb = passed.find("verb") and not ranked and "plural" not in item
+        if word.has("which|what") and not asks_amount and not is_verb and not ("filler" in item and passed.items):
             return item
     plain = [item for item in bare if "filler" not in item or phrase.before(item).has(f"{RANKED}|number")]
     for item in plain:
@@ -30,7 +31,11 @@ def named_subject(scene: Scene, bare: list[Item]) -> Item:
     if ranked:
         grouped = phrase.find(MARKER) and not phrase.find("amount")
         return NOTHING if plain[0].has(SALE) and grouped else plain[0]
-    picked = phrase.find("threshold|history|who") or (phrase.find("rise|fall") and phrase.find("with"))
+    picked = (
+        phrase.find("threshold|history")
+        or (phrase.find("who") and not phrase.find("amount"))
+        or (phrase.find("rise|fall") and phrase.find("with"))
+    )
     listed = phrase.find("which") or not phrase.find("amount&-implied|share|percent|occupy") or phrase.find("rise|fall")
     return plain[0] if picked and listed else NOTHING
 
@@ -43,7 +48,7 @@ def add_unnamed_subject(scene: Scene, draft: Draft, marked: list[Item]) -> None:
     if phrase.find("when") and ranked:
         draft.subject = draft.grain = scene.choices.pick(["month", "day"])
         phrase.take("when")
-    elif phrase.find("who") and (ranked or not phrase.find("counted|summary")):
+    elif _asks_who(scene) and (ranked or not phrase.find("counted|summary")):
         signs = [item.get("implies") or item["actor"] for item in phrase.find("implies") + phrase.find("actor")]
         concepts = signs[:1] or ["customer", "rep"]
     elif phrase.find("listed"):
@@ -64,12 +69,16 @@ def add_unnamed_subject(scene: Scene, draft: Draft, marked: list[Item]) -> None:
         draft.group(draft.subject)
 
 
+def _asks_who(scene: Scene) -> bool:
+    """In "guests who came in May", the word asks nothing."""
+    return any("han" in word or not scene.phrase.before(word).has("field|counted") for word in scene.phrase.find("who"))
+
+
 def _ranks_goods(scene: Scene) -> bool:
     """ "What sells best", "sort the pastries by revenue"."""
     phrase = scene.phrase
     sold = phrase.find("hint=selling|actor=customer") and phrase.find("what|which|each")
-    word = phrase.first(RANKED)
-    return bool(sold) or phrase.after(word, "number").has("plural&about=category|plural&about=subcategory")
+    return bool(sold or (phrase.find("plural&about=category|plural&about=subcategory") and not phrase.find(MARKER)))
 
 
 def single_sale(scene: Scene, subject: Item) -> Item:

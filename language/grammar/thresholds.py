@@ -77,6 +77,8 @@ def _attach(scene: Scene, item: Item) -> None:
     known = scene.catalog.field_by_name.get(measure.formula) or scene.catalog.metric_by_name.get(measure.formula)
     if known and known.format == "percent" and "fraction" not in item and max(values) > 1:
         values = tuple(value / 100 for value in values)
+    elif known and known.format != "percent" and "fraction" in item and not measure.additive:
+        values = tuple(round(value * 100, 9) for value in values)  # the column holds 25 for 25%
     if "fraction" in item and measure.additive:
         return
     scene.phrase.remove(target)
@@ -102,7 +104,8 @@ def _bounded(scene: Scene, item: Item) -> tuple[Item, Measure | None]:
         return before, before["amount"]
     if "fraction" in item:
         return NOTHING, None
-    if "money" not in item and phrase.after(item).has("filter"):  # "more than 200 wins"
+    if "money" not in item and (noun := phrase.after(item)).has("filter|occasions"):  # "over 200 wins", "3+ times"
+        phrase.remove(noun if "occasions" in noun else NOTHING)
         return NOTHING, scene.sales()
     if "money" not in item and max(item["bound"][1]) <= SMALL:
         raise Unclear(f'I cannot tell what "{item.text}" is a limit on.')

@@ -7,7 +7,7 @@ from .scene import SALE, Scene
 # Senses that a rule has read without taking the item, and senses that change nothing where no rule needs them.
 READ = "filter|threshold|amount|dated|hint|actor|implies|all|which|what|who|several|together|total|distinct"
 IDLE = (
-    "filler|soft|across|label|that|back|full|stretch|following|destination|whole_of|inside|contribute|gloss|currency|"
+    "filler|soft|across|label|that|back|full|following|whole_of|inside|contribute|gloss|currency|"
     "same|absolute|how_much|arrange|aside|earning"
 )
 PARTY = "concept=customer|concept=product|concept=store"
@@ -25,12 +25,16 @@ def _dangles(scene: Scene, draft: Draft, item: Item) -> bool:
     after = phrase.after(item)
     if "by" in item:  # it must lead to something that was read: "by profit", "by card"
         target = phrase.after(item, "total|all|of|distinct|sale|soft&-field|what|in")
-        read = target.has("amount|filter|threshold|dated|actor|filler&-hint&-field|how_much")
+        read = target.has("amount|filter|threshold|dated|actor|each|filler&-hint&-field|how_much")
         return bool(target) and not read and not (draft.groups and target.has("label|hint"))
-    if item.has("arithmetic&-in&-and"):
-        return "amount" in phrase.before(item) and after.has("amount|hint")
+    if item.has("arithmetic=/&-in|arithmetic=*"):
+        return "amount" in phrase.before(item, "close") and after.has("amount|hint")
     if "each" in item and phrase.touching(item, after):
         return after.has("amount&-han&-implied&-concept=units")
+    if item.has("who&-field") and draft.limit and phrase.before(item).has("stop"):  # a second question
+        return not any(scene.names.concept_of(name) in ("customer", "rep") for name in draft.by)
+    if "implies" in item and "amount" not in item:
+        return draft.subject is None
     return "running" in item and bool(draft.grain)
 
 
@@ -40,6 +44,8 @@ def _is_used(scene: Scene, draft: Draft, item: Item) -> bool:
         return bool(draft.groups or draft.compare or draft.versus or len(set(draft.metrics)) > 1)
     if item.has(f"by|{READ}|{IDLE}|{SALE}"):
         return True
+    if item.has("stretch|destination"):  # "over that period", "shipped to Spain"
+        return bool(draft.period) if "stretch" in item else phrase.after(item, "in").has("filter|field")
     if "number" in item:  # "in one number", "the two"
         return "spelt" in item and item["number"] in (1, *(len(condition.values) for condition in draft.filters))
     # A noun that only says whose sales they are: "to corporate customers", "customers in Ohio", "our shops".

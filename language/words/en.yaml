@@ -5,7 +5,7 @@ endings: {ied: y, ed: "", d: "", ing: "", pped: p, pping: p, tting: t}
 numbers:
   {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
    twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
-   twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, dozen: 12}
+   twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, dozen: 12, half a million: 500000, a million: 1000000, a thousand: 1000, a hundred: 100}
 scales: {hundred: 100, thousand: 1000, grand: 1000, k: 1000, million: 1000000, mil: 1000000, m: 1000000, mn: 1000000,
          mm: 1000000, billion: 1000000000, bn: 1000000000}
 ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10,
@@ -72,7 +72,7 @@ meanings:
     ">": >-
       more than, greater than, higher than, larger than, bigger than, longer than, over, above, exceeding, exceed,
       exceeds, exceeded, >, in excess of, north of, topped, surpassed, passed, beyond, cleared, crossed, broke,
-      upwards of, better than, strictly more than
+      upwards of, better than, strictly more than, heavier than, past
     ">=": at least, no less than, not less than, no fewer than, >=, ≥, a minimum of, minimum of, reached, at or above
     "<": less than, fewer than, lower than, smaller than, shorter than, under, below, <, cheaper than, short of
     "<=": at most, no more than, not more than, <=, ≤, up to, a maximum of, at or below
@@ -88,18 +88,26 @@ meanings:
   # The metric that a word suggests where the question names none.
   hint:
     revenue: >-
-      spends, totals, sum, sum of, sum the, money, dollars, dollar, $, €, £, ¥, euros, pounds, usd, eur, gbp, rmb, yuan, worth, value, amount, valuable,
+      net, spends, totals, sum, sum of, sum the, money, dollars, dollar, $, €, £, ¥, euros, pounds, usd, eur, gbp, rmb, yuan, worth, value, amount, valuable,
       spend, spent, spending, spender, grossing, grossed, netted, earner, earning, moneymaker, money maker, dollar terms,
       in dollars, in euros, in pounds, size, business, rupees, bucks, quid, yen, reais, pesos, ₹, payable, cash,
       cash value
     profit: profitable, profitability, lucrative
     cost: we spend, we spent, we pay, we paid, cost us
     price: expensive, priciest, cheapest, pricey, priced, dearest
-    selling: went out, out the door, gone out, go out, shifted, flew off the shelves, demand, mover, selling, seller, bestseller, bestselling, popular, sold, sell, sells
+    selling: flog, went out, out the door, gone out, go out, shifted, flew off the shelves, demand, mover, selling, seller, bestseller, bestselling, popular, sold, sell, sells
     units: moved, move, shifted, shift
   duration:
     ship_date: days to ship, shipping time, time to ship, shipping delay, shipping days, shipping lag, days until shipment
     delivery_date: days to deliver, delivery time, time to deliver, delivery days, days to delivery
+  # What is sold, by words in a header that show that it is.
+  goods:
+    item product sku description 商品 产品: item, thing
+    vin mileage odometer make 车型 车系: car, vehicle, auto, truck
+    isbn author: book
+    album artist: song, track
+    menu server waiter 菜品: dish, meal, plate
+    rx ndc drug medication 药: drug, medicine, medication
   text_test:
     starts_with: starts with, start with, starting with, begins with, begin with, beginning with
   # The noun that a word ranks, where the question names none.
@@ -139,7 +147,7 @@ senses:
   by: by, according to, based on, in terms of, ranked by, going by, measured by, sorted by, ordered by, grouped by
   per: per, /
   each: >-
-    individual figures, one at a time, one row each, a line each, in turn, separate figures, both figures, both totals, both numbers, give both, show both, each, every, respectively, separately, individually, apiece, side by side, each of, for each of, one by one,
+    one line per, one row per, a row per, a line per, a figure per, one figure per, individual figures, one at a time, one row each, a line each, in turn, separate figures, both figures, both totals, both numbers, give both, show both, each, every, respectively, separately, individually, apiece, side by side, each of, for each of, one by one,
     broken out
   split: break, distributed, spread across, spread over, matrix, cross tab, crosstab, pivot, itemised, itemized, segmented, sliced, slice by, broken, bucketed, breakdown, break down, broken down, split, wise, distribution, level, combination, combo
   across: across, between, among
@@ -152,18 +160,17 @@ senses:
     single figure, one total, between them, add up, added up, added together, as a group, jointly, in aggregate, all told
   total: totals, summing, tot up, roll up, tot, life time, total, sum, sum of, overall, aggregate, grand total, summed, totalled, totaled, totalling, totaling, lifetime
   count: how many, number of, "# of", "#", count, count of, no of, no. of, num, num of, nr of, tally, headcount
-  distinct: distinct, unique, different, separate, individual
+  distinct: diff, distinct, unique, different, separate, individual
   row: row, line, record, line item, order line, entry, invoice line, sales line, sale line, data point, order item
   sales_word: sales, bookings
   every: every
   where: where
   counter: >-
     box, bottle, cup, pair, copy, pack, carton, bag, can, jar, crate, pallet, tub, serving, glass, roll, pint
-  goods: >-
-    item, car, vehicle, bike, song, track, film, movie, book, drink, dish, meal, drug, medicine, pizza, toy, device,
-    machine, course, service, garment, wine, beer, game, chocolate, thing
   count_after: count, tally, headcount
   net: net
+  bare: margin, gross margin
+  occasions: times, occasions
   running: cumulative, cumulatively
   earning: bring in, brings in, brought in, earn, earns, earned, make, makes, made, pull in, pulls in, pulled in, generate, generates, generated
   included: included, incl, counted too
@@ -188,10 +195,10 @@ senses:
   # Ranking
   top: top, leading, first
   most: >-
-    tops, dominates, dominate, dominant, star, favourite, favorite, mvp, champion, champ, hottest, richest, greatest, outperforms, takes the lead, comes out on top, ranks first, ranks highest, at the top, top of the table, top of the list, tops the chart, tops the list, cash cow, biggest hit, most, highest, largest, biggest, greatest, best, strongest, peak, heaviest, longest, max, maximum, priciest, dearest,
+    top dog, came first, came top, in first place, tops, dominates, dominate, dominant, star, favourite, favorite, mvp, champion, champ, hottest, richest, greatest, outperforms, takes the lead, comes out on top, ranks first, ranks highest, at the top, top of the table, top of the list, tops the chart, tops the list, cash cow, biggest hit, most, highest, largest, biggest, greatest, best, strongest, peak, heaviest, longest, max, maximum, priciest, dearest,
     bestseller, bestselling, number one, no 1, no. 1, lost the most, "#1", leads, led, winner, fastest, steepest, sharpest, busiest, deepest
   least: >-
-    lags, laggard, trails, trailing behind, at the bottom, bottom of the table, bottom of the list, dead last, comes last, least of all, smallest of all, underperformer, leanest, least, lowest, smallest, fewest, worst, bottom, weakest, poorest, shortest, min, minimum, cheapest, slowest, thinnest,
+    came last, come last, finished last, in last place, lags, laggard, trails, trailing behind, at the bottom, bottom of the table, bottom of the list, dead last, comes last, least of all, smallest of all, underperformer, leanest, least, lowest, smallest, fewest, worst, bottom, weakest, poorest, shortest, min, minimum, cheapest, slowest, thinnest,
     quietest, ranks last, ranked last
   many: most, fewest, least
   judging: best, worst, strongest, weakest, poorest, fastest, slowest
@@ -220,7 +227,7 @@ senses:
   difference: difference, gap, delta, differ, diff, spread
   change: moved between, move between, moved from, move from, shift from, vary, varied, evolved, change, changed, movement, swing, develop, developed, up or down, variation, rise or fall, grow or shrink
   rise: >-
-    risen, gainer, surge, surged, climbed, expand, expanded, pick up, picked up, boost, lift, upswing, riser, growth, grow, grew, grown, growing, increase, increased, rise, rose, risen, gain, gained, added, improve, improved,
+    put on, risen, gainer, surge, surged, climbed, expand, expanded, pick up, picked up, boost, lift, upswing, riser, growth, grow, grew, grown, growing, increase, increased, rise, rose, risen, gain, gained, added, improve, improved,
     improvement, jump, uplift, go up, went up, gone up, climb
   fall: >-
     lost the most, plunge, slip, slipped, slide, slid, tumble, contraction, decliner, loser, faller, shortfall, dropoff, drop off, fell off, decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, fallen, shrink, shrank, shrunk,
@@ -243,7 +250,7 @@ senses:
   # Conditions
   except: >-
     sans, save for, with the exception of, exclusive of, disregard, disregarding, forget, forget about, set aside, setting aside, throw out, anyone but, anywhere but, all except, not in, skipping, less the, leave aside, leaving aside, stripping, kick out, excluding, exclude, excluded, excl, ex, except, except for, other than, apart from, aside from, besides, without,
-    leaving out, leave out, not counting, not including, ignoring, ignore, outside, outside of, non, not, omit, omitting,
+    leaving out, leaving, leave out, not counting, not including, ignoring, ignore, outside, outside of, non, not, omit, omitting,
     bar, barring, strip out, take out, taking out, stripping out, don't count, do not count, don't include,
     do not include, isn't, aren't, wasn't, weren't, but not, all but, everything but, anything but, everywhere but,
     everyone but, w/o, filter out, skip, minus, neither, remove, removing, !=, <>, ≠
@@ -261,7 +268,7 @@ senses:
   loss: >-
     bleeding, bleed, underwater, under water, money loser, in the negative, loss, lose money, lost money, losing money, loses money, loss making, unprofitable, at a loss, loses, lose, losing,
     money losing, losses
-  discounted: discounted, with a discount, at a discount, had a discount, got a discount, have a discount,
+  discounted: any discount, carried a discount, carry a discount, some discount, discounted, with a discount, at a discount, had a discount, got a discount, have a discount,
     has a discount, with any discount, with discount, received a discount, on discount
   undiscounted: full price, undiscounted
   net_of: after, net of, post, less, minus, including, with
@@ -317,10 +324,9 @@ senses:
   soft: >-
     raised, collect, attempt, attempted, tendered, transacted, rung, purchased by, stocked, supplied, supply, shipment, range, series, collection, lineup, menu, catalogue, catalog, assortment, portfolio, branded, brand name, chain, shipped, ship, shipping, delivered, paid, closed, close, booked, invoiced, billed, completed, signed, fulfilled,
     processed, dispensed, issued, created, recorded, logged, registered, served, charged, collected, received, filled,
-    settled, sent, dispatched, started, opened, posted, rented, written, direct, standard, regular, cash, retail, trade,
-    card, group, line, product range, paying, business
+    settled, sent, dispatched, started, opened, posted, rented, written, group, line, product range, paying, business
   filler: >-
-    seasonal, in here, inclusive of both, (inclusive), related, count each one once, count each number once, count each only once, counting each once, distinct count, track, tabulate, analyse, analyze, analysis, lay out, set out, spell out, outline, present, print, output, return the, walk me through,
+    the export, this export, we own, who've, etc, etcetera, and so on, chef, hand, wrote, write, written, arrived, arrive, on the team, sales floor, if you would, thinking of, cross, incept, seasonal, in here, inclusive of both, (inclusive), related, count each one once, count each number once, count each only once, counting each once, distinct count, track, tabulate, analyse, analyze, analysis, lay out, set out, spell out, outline, present, print, output, return the, walk me through,
     talk me through, take me through, run me through, run through, run the numbers, crunch, dig up, dig out, dig into, drill into, drill down,
     pull together, pull out, knock up, whip up, prepare, compile, assemble, produce, extract, retrieve, query, search, track down, establish,
     ascertain, estimate, quantify, assess, evaluate, examine, inspect, explore, investigate, verify, validate, double check, sanity check,
@@ -331,30 +337,29 @@ senses:
     guys, mate, buddy, bro, dude, sir, madam, hiya, howdy, greetings, good day, good evening, regards, many thanks, thanks a lot,
     thanks in advance, much appreciated, grateful, obliged, mind if, bother, trouble, favour, favor, urgently, soon, straight away,
     right away, in a hurry, real fast, brief, briefly, short answer, simple question, dumb question, silly question, random question,
-    one more, one more thing, another, another one, next question, last question, last one, first off, first up, to start, anyway, anyhow,
+    one more, one more thing, another, another one, next question, last question, first off, first up, to start, anyway, anyhow,
     basically, essentially, honestly, frankly, literally, seriously, obviously, clearly, definitely, certainly, probably, perhaps, maybe,
     possibly, precisely, effectively, ultimately, eventually, generally, mainly, broadly, historically, originally, so to speak,
     ballpark, rough, approximate, approx, circa, nearest, rounded, round, decimal, decimals, two decimals, to the nearest dollar, to the cent,
     to the penny, in figures, in numbers, numerically, format, formatted, form, version, visual, visualization, visualisation, bar chart,
     line chart, pie chart, line graph, bar graph, diagram, dashboard, printout, list out, grid, columns, tab, workbook, csv, excel, ledger,
     register, log book, logbook, crm, erp, pos, till, tills, our records, the records, in our records, in the records, extract, dump, sample,
-    accountant, auditor, audit, finance, finance team, management, leadership, exec, execs, director, investor, stakeholder, colleague,
+    accountant, auditor, audit, finance, finance team, management, leadership, investor, stakeholder, colleague,
     manager wants, manager asked, manager needs, meeting notes, newsletter, memo to, write up, writeup, pitch, qbr, standup, planning, prep,
     wants, needs, would like, requested, request, require, hoping, hope, wish, trying to, try, keen, eager, wondering, thinking, think, guess,
     suppose, believe, recall, remember, forgot, understand, learn, hear, heard, told, said, says, claims, reckon, happen to, do you know,
-    any idea, any chance, is it possible, would it be possible, be able to, at a glance, in short, in a nutshell, bottom line is, overall picture,
+    any idea, any chance, is it possible, would it be possible, be able to, at a glance, in short, in a nutshell, overall picture,
     big picture, headline, top level, high level, statewide, chainwide, chain wide, storewide, store wide, group wide, business wide, firm wide,
     network wide, system wide, wide, global, national, worldwide total, everywhere, anywhere, anyone, anybody, someone, somebody, organisation,
-    organization, operation, operations, enterprise wide, since inception, inception, since launch, since the beginning, since the start,
-    since we started, since we opened, since it opened, since opening, since day one, from day one, from the start, from the beginning,
-    ever since, in history, on the whole, full history, whole history, entire history, all history, all dates, all periods, any time, anytime,
-    all years combined, across all years, over all years, across all time, over all time, available, existing, we have, we hold, hold, held,
+    organization, operation, operations, enterprise wide, since inception, inception, since launch,
+    since we started, since we opened, since it opened, since opening, since day one, from day one, in history, on the whole, full history, whole history, entire history, all history, all dates, all periods, any time, anytime,
+    all years combined, across all years, over all years, across all time, over all time, we have, we hold, hold, held,
     contained in, captured, tracked, reported, entered, stored, loaded, covered, shown here, present in, found, see in, have we, so far as,
     as far as, in relation to, with regard to, with respect to, when it comes to, as for, as regards, re, wrt, speaking, talking, focus, focusing,
     focus on, zoom in, zooming in, narrow, narrowed, narrow it, limit to, limited to, restrict, restricted, restricted to, filter to, filtered,
     filtered to, filter on, filter by, stick to, sticking to, considering, assuming, assume, given that, provided, whereby, wherein, thereof,
-    thereby, hence, thus, therefore, because, since we, though, although, however, meanwhile, otherwise, rather, quite, pretty, fairly, somewhat,
-    even, yet again, once, once each, only once, just once, count each once, exactly once, already, how far, how well, how good, how strong,
+    thereby, hence, thus, therefore, because, though, although, however, meanwhile, otherwise, rather, quite, pretty, fairly, somewhat,
+    even, yet again, once, once each, only once, just once, count each once, exactly once, already, how far, how well, how fast, how good, how strong,
     how deep, how heavy, how long, to what extent, by how much, accrued, accumulate, accumulated, amass, amassed, realise, realize, realised,
     realized, secure, secured, obtain, obtained, acquire, acquired, gather, gathered, attract, attracted, draw in, drew, drawn, fetch in, haul,
     hauled in, reap, reaped, pocket, pocketed, bank, banked, clock, clocked, clocked up, notch, notched up, chalk up, chalked up, rack, ring, rang,
@@ -372,7 +377,7 @@ senses:
     relevant, applicable, said, such, various, several, respective figures, respective totals, stat, statistic, kpi, reading, sum total,
     pie, the lot, all of it, all of them, whole thing, whole lot, every last, each and every, the two, the pair of them, the three of them,
     performer, performing, fared, faring, did it do, doing well, looked, shaping up, shape up, play out, played out, pan out, panned out,
-    w/, b/c, re:, english, in english, in plain english, morning, afternoon, evening, good afternoon, everyone, everybody, please state, state the, dependent, reliant, rely, depend, key, a, an, the, our, ours, my, we, us, i, me, you, your, it, its, they, them, their, his, her, he, she, this, that, these,
+    w/, b/c, re:, english, in english, in plain english, morning, afternoon, evening, good afternoon, everyone, everybody, please state, state the, dependent, reliant, rely, depend, a, an, the, our, ours, my, we, us, i, me, you, your, it, its, they, them, their, his, her, he, she, this, that, these,
     those, there, here, is, are, was, were, be, been, being, am, do, does, did, done, doing, have, has, had, having, can,
     could, would, should, shall, may i, may we, might, must, i'd, i'm, i've, i'll, we've, we'd, we're, you'd, they've,
     they're, let's, let, what, whats, which, who, whom, whose, how, how big, how large, how high, where, by, as,
@@ -388,13 +393,13 @@ senses:
     yield, achieve, achieved, come, came, coming, come in, came in, come to, came to, come out, go, goes, went, going,
     gone, went out, give away, gave away, given away, hand out, handed out, tied up, sit, sits, sitting, stand, stands,
     end up, ended up, turn out, sell, sold, selling, buy, bought, buying, purchased, purchasing, ordered, ordering,
-    place, placed, placing, handle, handled, handling, manage, managed, managing, own, owned, offer, offered, carry,
+    place, placed, placing, handle, handled, handling, manage, managed, managing, owned, offer, offered, carry,
     carried, use, used, using, pay, book, bill, charge, land, log, serve, process, receive, attribute, attributed,
     attributable to, belong, belonging, located, based, dated, happen, occur, occurred, appear, exist, feature, involve,
     involving, cover, consider, counting, counted, measure, measured, expressed, grouped, marked, flagged, labelled,
     tagged, listed, classed, classified, known, chart, plot, graph, draw, visualise, visualize, table, summary,
     summarise, summarize, figure, number, numbers, result, answer, data, dataset, data set, file, sheet, spreadsheet,
-    database, export, books, on record, on file, on the books, system, info, information, detail, stats, metric, column,
+    database, books, on record, on file, on the books, system, info, information, detail, stats, metric, column,
     field, performance, perform, fare, company, companywide, company wide, firm, the business, chain, all time, all-time,
     overall, in all, at all, whole, entire, full, everything, every single, across the board, in general, history of,
     period, time frame, timeframe, of all time, inclusive, both days included, both dates included, both included,
@@ -444,7 +449,7 @@ nouns:
   product: product, description, item, sku, article, prod, menu item, title, model, part
   rep: >-
     rep, sales rep, salesperson, sales person, salesman, saleswoman, sales representative, representative, employee,
-    agent, sales agent, account executive, ae, owner, deal owner, account owner, account manager, staff, staff member,
+    agent, sales agent, account executive, account director, exec, ae, owner, deal owner, account owner, account manager, staff, staff member,
     associate, consultant, advisor, adviser, cashier, server, waiter, sales exec, sales executive
   manager: manager, sales manager, supervisor, regional manager
   supplier: supplier, vendor, manufacturer, maker
@@ -463,7 +468,7 @@ nouns:
   payment: payment method, payment, payment type, tender, tender type, pay method, payment mode, way to pay,
     method of payment, form of payment, payment option
   currency: currency
-  region: region, area, zone, sales region, district, geography, geo, sales area
+  region: region, regional, area, zone, sales region, district, geography, geo, sales area
   territory: territory, sales territory
   country: country, nation
   state: state, province, prefecture
@@ -494,6 +499,7 @@ nouns:
   fee: fee, surcharge
   refund: refund, refund amount
   stock: stock, inventory, on hand, stock level
+  hours: hours, billable hours, hours billed, hrs
   weight: weight, tonnage, kg, kilos, kilograms, tonnes
   seats: seats, licences, licenses, users
   guests: guests, covers, diners, party size, pax
