@@ -1,7 +1,8 @@
 """Writes a group of parts as one typed table.
 
-A large source is typed from its first rows and converted in one pass, which checks each cell. At the first cell or
-row that does not fit, it takes the way that small sources take: staged as text, cleaned, and surveyed whole.
+A large source is typed from its first rows and converted in one pass, which checks each cell. Rows that may be
+totals or remarks are judged afterwards. At anything else that does not fit, it takes the way that small sources take:
+staged as text, cleaned, and surveyed whole.
 """
 
 from bisect import bisect_right
@@ -15,10 +16,10 @@ from .columns import Columns
 from .groups import Group
 from .parts import Workspace
 from .readings import Reading
-from .roles import find_roles, repeats_header, suspect
+from .roles import Roles, find_roles, repeats_header, suspect
 from .sql import literal
 from .survey import Survey, survey
-from .totals import find_extra_rows, find_second_table
+from .totals import AS_WRITTEN, find_extra_rows, find_second_table
 from .vocabulary import NO_VALUE
 
 STAGE = "scratch.stage"
@@ -54,13 +55,21 @@ def _in_one_pass(space: Workspace, group: Group) -> Written | None:
     # The first rows may leave a column open, being blank or all before the 13th. It is loaded as text, then settled.
     open_keys = [key for key, reading in readings.items() if reading.doubt or not sample[key].values]
     readings |= {key: Reading("VARCHAR", key) for key in open_keys}
+    texts = {key: group.headers[key] for key, reading in readings.items() if reading.type == "VARCHAR"}
+    converted, roles = [key for key in readings if key not in texts], find_roles(group, sample)
+    unusual = f"NOT ({_filled(group)}) OR {suspect(roles, list(group.text_headers))}"
+    kept = f"CASE WHEN {unusual} THEN [{', '.join(converted)}]::VARCHAR[] END AS {AS_WRITTEN}"
     select = _select(group, {key: _checked(key, reading) for key, reading in readings.items()})
+    starts = [0]
     for number in numbers:
         verb = f"INSERT INTO {TYPED}" if number else f"CREATE TABLE {TYPED} AS"
-        db.execute(f"{verb} {select} FROM ({group.rows(number)}) WHERE {_filled(group)}")
+        written = db.execute(f"{verb} {select}, {AS_WRITTEN} FROM (SELECT *, {kept} FROM ({group.rows(number)}))")
+        starts.append(starts[-1] + written.fetchall()[0][0])
+    notes = _drop_unusual(space, group, roles, converted, starts)
+    if notes is None:
+        return None
 
-    texts = {key: group.headers[key] for key, reading in readings.items() if reading.type == "VARCHAR"}
-    odd = suspect(find_roles(group, sample), list(texts))
+    odd = suspect(roles, list(texts))
     if len(texts) == len(readings):  # in any other table, a repeated header did not fit
         odd += f" OR {repeats_header(texts)}"
     if db.execute(f"SELECT 1 FROM {TYPED} WHERE {odd} LIMIT 1").fetchall():
@@ -72,7 +81,24 @@ def _in_one_pass(space: Workspace, group: Group) -> Written | None:
         return None
     for key in settled.keys() - _empty(whole):
         db.execute(f"ALTER TABLE {TYPED} ALTER {key} TYPE {settled[key].type} USING {_checked(key, settled[key])}")
+    space.notes += notes
     return Written(readings | settled, _empty(whole))
+
+
+def _drop_unusual(
+    space: Workspace, group: Group, roles: Roles, converted: list[str], starts: list[int]
+) -> list[str] | None:
+    """Notes on the rows that were dropped. None if one is a record after all, or was among those that set the types."""
+    db, unusual = space.db, f"FROM {TYPED} WHERE {AS_WRITTEN} IS NOT NULL"
+    cells = ", ".join([*group.headers, f"array_to_string({AS_WRITTEN}, '')"])
+    db.execute(f"DELETE {unusual} AND tidy(concat({cells})) IS NULL")
+    ((count, first),) = db.execute(f"SELECT count(*), min(rowid - {starts}[part + 1]) {unusual}").fetchall()
+    if not count:
+        return []
+    if first < _sample_rows(group) or len(extra := find_extra_rows(db, TYPED, group, roles, converted)) < count:
+        return None
+    db.execute(f"DELETE {unusual}")
+    return _left_out(group, extra, starts)
 
 
 def _by_stages(space: Workspace, group: Group) -> Written:
@@ -122,7 +148,8 @@ def _checked(key: str, reading: Reading) -> str:
     if reading.type == "VARCHAR":
         return reading.quick
     marked = f" OR regexp_full_match({key}, {literal(NO_VALUE)})" if reading.marks_absent else ""
-    otherwise = f"CASE WHEN {key} IS NULL OR trim({key}) = ''{marked} THEN NULL ELSE error('{MISFIT}') END"
+    excused = f"{key} IS NULL OR {AS_WRITTEN} IS NOT NULL OR trim({key}) = ''{marked}"
+    otherwise = f"CASE WHEN {excused} THEN NULL ELSE error('{MISFIT}') END"
     return f"coalesce(({reading.quick})::{reading.type}, {otherwise})"
 
 

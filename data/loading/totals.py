@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -14,6 +14,8 @@ from .sql import literal
 from .vocabulary import NO_VALUE, TOTAL_ALONE, TOTAL_WITHIN
 
 LEVELS = 400  # how many earlier totals a total may start from
+BLOCK = 1024  # rows
+AS_WRITTEN = "as_written"  # in a typed table: the text of the converted cells of each row that is in doubt
 
 
 @dataclass(frozen=True)
@@ -39,10 +41,15 @@ class _Suspect:
     closing: _Sum  # the ordinary records after its part's last suspect
 
 
-def find_extra_rows(db: DuckDBPyConnection, table: str, group: Group, roles: Roles) -> dict[int, str]:
-    """By row id, a noun for each. `table` has `part` and the group's columns, and no blank row."""
+def find_extra_rows(
+    db: DuckDBPyConnection, table: str, group: Group, roles: Roles, converted: Sequence[str] | None = None
+) -> dict[int, str]:
+    """By row id, a noun for each. `table` has `part` and the group's columns, and no blank row.
+
+    If it is typed already, it also has AS_WRITTEN, which lists the columns that were `converted`.
+    """
     found: dict[int, str] = {}
-    for _, rows in groupby(_suspects(db, table, group, roles), key=lambda row: row.part):
+    for _, rows in groupby(_suspects(db, table, group, roles, converted), key=lambda row: row.part):
         found |= _judge(list(rows), roles)
     return found
 
@@ -131,30 +138,44 @@ def _is_remark(row: _Suspect, roles: Roles, last: bool) -> bool:
     return (bool(roles.dates) and len(roles.labels) > 2) or (last and bool(re.search(r"[:：]|(?:\S+ ){3}", cell)))
 
 
-def _suspects(db: DuckDBPyConnection, table: str, group: Group, roles: Roles) -> Iterator[_Suspect]:
-    cells = ", ".join(f"tidy({key}::VARCHAR)" for key in group.headers)
-    is_header = repeats_header(group.text_headers)
+def _suspects(
+    db: DuckDBPyConnection, table: str, group: Group, roles: Roles, converted: Sequence[str] | None
+) -> Iterator[_Suspect]:
+    written = {key: f"{AS_WRITTEN}[{number}]" for number, key in enumerate(converted or (), 1)}
+    cells = ", ".join(f"tidy({written.get(key, key)}::VARCHAR)" for key in group.headers)
+    is_header = repeats_header({written.get(key, key): header for key, header in group.text_headers.items()})
+    doubted = f"{suspect(roles, list(group.text_headers))} OR {is_header}"
     db.execute(f"""CREATE OR REPLACE TEMP TABLE suspects AS
         SELECT rowid AS id, part, {is_header} AS is_header FROM {table}
-        WHERE {suspect(roles, list(group.text_headers))} OR {is_header}""")
+        WHERE {doubted if converted is None else f"{AS_WRITTEN} IS NOT NULL"}""")
     if not db.execute("FROM suspects LIMIT 1").fetchall():
         return
     suspects = db.execute(
         f"SELECT s.*, [{cells}] FROM suspects s JOIN {table} t ON t.rowid = id ORDER BY id"
     ).fetchall()
     amounts = roles.amounts[:30]
-    figures = "".join(
-        f", figure({key}) AS {key}" if key in group.text_headers else f", {{point: {key}, comma: {key}}} AS {key}"
-        for key in amounts
-    )
-    sums = [f"coalesce(sum({key}.{mark}), 0)" for key in amounts for mark in ("point", "comma")]
+    figures = "".join(f", {_figure(key, group, written.get(key))} AS {key}" for key in amounts)
+    sums = [f"sum({key}.{mark})" for key in amounts for mark in ("point", "comma")]
+    # The join sorts its rows, so each block that holds no suspect is first added up into one.
     stretches = db.execute(f"""
-        SELECT r.part, s.id, s.id IS NOT DISTINCT FROM r.id, count(*), [{", ".join(sums)}]::DOUBLE[]
-        FROM (SELECT rowid AS id, part{figures} FROM {table}) r
-        ASOF LEFT JOIN suspects s ON r.part = s.part AND r.id <= s.id GROUP BY ALL""").fetchall()
+        WITH blocks AS (
+            SELECT part, CASE WHEN id // {BLOCK} IN (SELECT id // {BLOCK} FROM suspects) THEN id
+                ELSE id - id % {BLOCK} END AS start, count(*) AS size, [{", ".join(sums)}]::DOUBLE[] AS sums
+            FROM (SELECT rowid AS id, part{figures} FROM {table}) GROUP BY ALL)
+        SELECT b.part, s.id, s.id IS NOT DISTINCT FROM start, sum(size),
+            [{", ".join(f"coalesce(sum(sums[{number + 1}]), 0)" for number in range(len(sums)))}]::DOUBLE[]
+        FROM blocks b ASOF LEFT JOIN suspects s ON b.part = s.part AND start <= s.id GROUP BY ALL""").fetchall()
     ending_at = {(part, end, is_own): _Sum(count, totals) for part, end, is_own, count, totals in stretches}
     nothing = _Sum(0, [0.0] * len(sums))
     for id_, part, header, texts in suspects:
         filled = {key: text for key, text in zip(group.headers, texts, strict=True) if text}
         before, closing = (ending_at.get((part, end, False), nothing) for end in (id_, None))
         yield _Suspect(id_, part, bool(header), filled, ending_at[part, id_, True], before, closing)
+
+
+def _figure(key: str, group: Group, written: str | None) -> str:
+    """SQL for an amount under each decimal mark."""
+    number = f"{{point: TRY_CAST({key} AS DOUBLE), comma: TRY_CAST({key} AS DOUBLE), unit: NULL}}"
+    if written:
+        return f"CASE WHEN {AS_WRITTEN} IS NULL THEN {number} ELSE figure({written}) END"
+    return f"figure({key})" if key in group.text_headers else number
