@@ -84,7 +84,7 @@ def _by_model(case: Case) -> Turn:
     if serves_writer(case):
         return Turn("executor", "done", text, "writer", replies=(reply,))
     if not made:
-        raise Unusable("No function was called, so there is no result to write about.", reply)
+        raise Unusable("No function was called, so there is no result. Call one, or decline.", reply)
     if problems := problems_with(case, [item.call for item in made]):
         raise Unusable(f"The results do not answer the question yet. {' '.join(problems)}", reply)
     case.show(made[-1])

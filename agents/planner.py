@@ -1,5 +1,6 @@
 """The planner splits the question into steps, or declines it, or asks back."""
 
+import re
 from dataclasses import replace
 
 from ..data.text import fold
@@ -10,6 +11,8 @@ from .case import Case
 from .phrases import phrases_for
 from .replies import MAX_TOKENS, PLANNER, TOOLS, AskBack, Decline, Plan, read
 from .turn import Action, Turn
+
+STEP = re.compile(r"^\d+[.)] +(.+(?:\n(?!\d+[.)] ).+)*)", re.MULTILINE)  # of a plan that came as text
 
 
 def plan(case: Case) -> Turn:
@@ -54,7 +57,7 @@ def _by_model(case: Case) -> Turn:
     if isinstance(typed, AskBack):
         options = tuple(Reading((), option) for option in typed.options)
         return Turn("planner", "clarify", typed.question, readings=options, replies=(reply,))
-    made = typed if isinstance(typed, Plan) else Plan(steps=[str(typed)])
+    made = typed if isinstance(typed, Plan) else Plan(steps=STEP.findall(str(typed)) or [str(typed)])
     # Models gloss linked words too. That must not excuse the executor from using them.
     linked = [fold(link.text) for link in case.grounding.links]
     words = {

@@ -34,7 +34,7 @@ class Sheet:
         """The main table, which has no title, then the further tables of a report."""
         yield "", self
         for title, result in self.result.sections.items():
-            yield title, replace(self, result=result)
+            yield label(title, self.catalog, self.language), replace(self, result=result)
 
     def headings(self) -> list[str]:
         """After "revenue", "change" says enough, unless the table has another metric too."""

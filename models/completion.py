@@ -5,7 +5,7 @@ import re
 import uuid
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import AliasChoices, BaseModel, Field
 
 from .model import Reply, ToolCall
 
@@ -17,7 +17,7 @@ CHARACTERS_PER_TOKEN = 3  # errs high, so that limits still hold on a server tha
 
 class _Function(BaseModel):
     name: str
-    arguments: Any = "{}"
+    arguments: Any = Field("{}", validation_alias=AliasChoices("arguments", "parameters"))
 
 
 class _Call(BaseModel):
@@ -50,9 +50,11 @@ def read_completion(raw: bytes, request: dict[str, Any]) -> Reply:
     """Raises ValueError if it is not a chat completion."""
     completion = _Completion.model_validate_json(raw)
     choice, usage = completion.choices[0], completion.usage or _Usage()
+    content = _unwrapped(THINKING.sub("", choice.message.content or "", count=1))
+    written = [] if choice.message.tool_calls else _written_call(content, request)
     return Reply(
-        content=_unwrapped(THINKING.sub("", choice.message.content or "", count=1)),
-        tool_calls=_calls(choice.message.tool_calls or []),
+        content="" if written else content,
+        tool_calls=_calls(choice.message.tool_calls or written),
         reasoning=choice.message.reasoning_content,
         cut_off=choice.finish_reason in ("length", "content_filter"),
         model=request["model"],
@@ -63,6 +65,16 @@ def read_completion(raw: bytes, request: dict[str, Any]) -> Reply:
 
 def new_call_id() -> str:
     return uuid.uuid4().hex[:9]  # Mistral takes no other shape
+
+
+def _written_call(content: str, request: dict[str, Any]) -> list[_Call]:
+    """A server that does not know its model's way of calling a function passes the call on as the whole text."""
+    offered = [tool["function"]["name"] for tool in request.get("tools", ())]
+    try:
+        function = _Function.model_validate_json(content.removeprefix("<tool_call>").removesuffix("</tool_call>"))
+    except ValueError:
+        return []
+    return [_Call(function=function)] if function.name in offered else []
 
 
 def _calls(calls: list[_Call]) -> tuple[ToolCall, ...]:

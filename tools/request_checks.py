@@ -49,6 +49,8 @@ def check_options(query: Query, catalog: Catalog) -> None:
     for name in query.by:
         if name in (*query.metrics, query.grain):
             raise BadArgument(f"{name} would be two columns. Give it once: in by, in metrics or as the grain.")
+    if query.order_by and query.order_by.strip().startswith("-"):  # elsewhere a minus often means descending
+        raise BadArgument("order_by takes no minus. The largest come first, or with ascending the smallest.")
     comparisons = [name for name in ("compare", "versus", "part") if getattr(query, name)]
     if len(comparisons) > 1 or (query.part and query.share):
         raise BadArgument(f"{' and '.join([*comparisons, 'share'][:2])} cannot be in one query. Make two.")

@@ -1,6 +1,7 @@
 """Brings arguments that have one evident meaning into the shape of a request, which saves a model a second try."""
 
 import json
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -10,6 +11,7 @@ OPERATORS = {
     "=": "in", "==": "in", "eq": "in", "equals": "in", "is": "in", "!=": "not_in", "<>": "not_in", "ne": "not_in",
     "not in": "not_in", "gt": ">", "gte": ">=", "lt": "<", "lte": "<=",
 }  # fmt: skip
+DIRECTED = re.compile(r"(.+) (asc|desc)(?:ending)?", re.IGNORECASE)
 FILTER_KEYS = {"value": "values", "operator": "op"}
 
 
@@ -26,6 +28,8 @@ def reshaped(value: Any) -> Any:
             shaped[key] = {variable: reshaped(source) for variable, source in item.items()}
         elif not _is_left_out(key, item := reshaped(item), value):
             shaped[key] = item
+    if found := DIRECTED.fullmatch(str(shaped.get("order_by"))):
+        shaped |= {"order_by": found[1], "ascending": found[2].lower().startswith("asc")}
     return shaped
 
 

@@ -30,6 +30,12 @@ headings:
   new_customers: 新客户
   returning_customers: 老客户
   lost_customers: 流失客户
+  What drove the change: 变化原因
+  Price, volume and mix: 价格、销量与结构
+  Attainment: 目标完成情况
+  Customers: 客户
+  Retention: 留存
+  Largest customers: 最大的客户
 examples:
   last_year: 去年
   last_quarter: 上季度

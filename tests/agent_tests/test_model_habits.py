@@ -64,3 +64,30 @@ def test_the_planner_can_dismiss_a_link():
     dismissal = call("plan", steps=["Run it."], wrong_links={"West": "the name of the person who asks"})
     answer, _ = ask("Revenue by region in 2024 for West", planner=[dismissal])
     assert (answer.result.rows, actions(answer)) == (ROWS, STRAIGHT)
+
+
+def test_an_order_may_name_its_direction():
+    answer, _ = ask(executor=[query(order_by="revenue ASC")])
+    assert (answer.result.rows, actions(answer)) == (ROWS[::-1], STRAIGHT)
+
+
+def test_a_minus_for_descending_does_not_turn_a_ranking_over():
+    answer, _ = ask("The best region in 2024", executor=[query(order_by="-revenue", limit=1), query(limit=1)])
+    assert [item.result.rows for item in answer.evidence] == [ROWS[:1]]
+
+
+def test_a_plan_in_plain_text_keeps_its_steps():
+    answer, _ = ask(
+        planner=["Here is the plan.\n1. Look at the products,\n   all of them.\n2. Then the regions."],
+        executor=[query(by=["product"]), query()],
+    )
+    assert (len(answer.evidence), answer.result.rows) == (2, ROWS)
+
+
+def test_calls_that_a_server_passes_on_as_text_are_calls():
+    arguments = {"metrics": ["revenue"], "by": ["region"], "period": YEAR}
+    answer, _ = ask(
+        executor=[f"<tool_call>\n{json.dumps({'name': 'query_sales', 'arguments': arguments})}\n</tool_call>"],
+        writer=[json.dumps({"name": "write", "parameters": {"text": "East had 1,200.00."}})],
+    )
+    assert (answer.text, actions(answer)) == ("East had 1,200.00.", STRAIGHT)
