@@ -59,7 +59,9 @@ class Lexicon:
             found = {"row": True}
         elif not found and (not senses or {"soft", "alias"} & set(senses)):  # "rated" finds `rating`
             stems = [f"{stem}{ending}" for stem in self.words.stems(key) for ending in ("", "ing")]
-            found = self.names.senses(name for stem in stems for name in self.names.partial(stem))
+            found = self.names.senses(
+                filter(self.names.is_verbal, (name for stem in stems for name in self.names.partial(stem)))
+            )
             found |= {"inflected": True} if found else {}
         if found and singulars and not (self.names.exact(key) and "noun" not in senses):
             found |= {"plural": True} if key not in self.vocabulary else {}
@@ -77,6 +79,8 @@ class Lexicon:
         if senses and (not CONTENT & set(senses) or ("filler" in senses and "noun" not in senses)):
             return next(filter(None, map(self.names.exact, [key, *singulars])), [])
         names = self.names.lookup([key, *singulars], senses.get("noun", ()))
+        if "soft" in senses and "noun" not in senses:
+            return self.names.exact(key) or list(filter(self.names.is_verbal, names))
         if "hint" in senses and "noun" not in senses:  # "size" may be the column `pizza_size`, but no other amount
             return self.names.exact(key) or list(self.names.senses(names).get("field", ()))
         return names

@@ -150,6 +150,11 @@ class Names:
         is_amount = bool(standard & {"revenue", "units"})
         return field.concept in (None, *nouns) and not is_amount and (is_head or standard.isdisjoint(ENTITIES))
 
+    def is_verbal(self, name: str) -> bool:
+        """A verb may name it: a date, an amount or a flag, but no customer, order or channel."""
+        field = self.catalog.field_by_name.get(name)
+        return field is None or field.kind in ("date", "measure") or (field.kind, field.concept) == ("dimension", None)
+
     def is_side_table(self, text: str) -> bool:
         holders = {field.table for field in self._fields if field.concept == "order"} | {self.catalog.fact}
         return any(fold(table.source) == fold(text) for table in self.catalog.tables if table.name not in holders)

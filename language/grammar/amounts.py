@@ -1,7 +1,7 @@
 """Settles which metric a word stands for."""
 
 from ..words import Senses
-from .phrase import Item, keep, mean
+from .phrase import NOTHING, Item, keep, mean
 from .scene import SALE, Measure, Scene
 
 RATES = {"discount": "discount_rate", "profit": "margin", "margin": "margin", "discount_rate": "discount_rate"}
@@ -58,7 +58,13 @@ def _read_names(scene: Scene) -> None:
     for item in phrase.find("counter&-amount&-field&-filter"):  # "boxes", 台
         # In 几份合同 and 合同有多少份, it only goes with the noun.
         noun = phrase.after(item).has("field&-concept=product|row") or phrase.before(item, "count|verb").has(SALE)
-        item.senses = {"count": True, "filler": True} if "han" in item and noun else scene.units().senses
+        if "han" in item and noun:
+            phrase.join(
+                [word if "count" in (word := phrase.before(item)) else NOTHING, item],
+                {"count": True} if "count" in word else {},
+            )
+        else:
+            item.senses = scene.units().senses
 
 
 def _read_hints(scene: Scene) -> None:

@@ -5,7 +5,9 @@ from .phrase import NOTHING, Item, Unclear
 from .scene import SALE, Measure, Scene
 
 # What may stand between a word such as "how many" or "average" and the thing that it is about.
-ADJECTIVES = "filter|period|of|distinct|total|all|except|loss|discounted|undiscounted|late|soft|blank|more|fewer"
+ADJECTIVES = (
+    "filter|period|of|distinct|total|all|except|loss|discounted|undiscounted|late|soft&-row&-field|blank|more|fewer"
+)
 NOUN = "field|row"
 
 

@@ -4,7 +4,7 @@ from ...tools.formula import Apply, parse
 from ..names import fields_in
 from ..words import Senses, is_inert
 from .counts import NOUN
-from .phrase import Item, keep
+from .phrase import Item, keep, mean
 from .scene import SALE, Measure, Scene
 
 STANDARD_RATIOS = {
@@ -67,7 +67,7 @@ def read_ratios(scene: Scene) -> None:
         return ratio(scene, scene.count(top), scene.count(bottom)).senses
 
     if not phrase.find("statistic&-statistic=avg|percentile"):
-        phrase.rewrite(f"amount|field&plural|row hint=selling? per {COUNTABLE}|goods", per)
+        phrase.rewrite(f"amount|field&plural|row hint=selling? per {COUNTABLE}|goods|additive", per)
     phrase.rewrite("amount verb? as? what? percent|share of total? amount", of_amounts)
     phrase.rewrite("ratio of total? amount to|and|versus total? amount", of_amounts)
     phrase.rewrite("amount to|and|versus amount of? ratio", of_amounts)
@@ -75,6 +75,8 @@ def read_ratios(scene: Scene) -> None:
     phrase.rewrite("percent|share of total? amount verb in? amount", lambda *items: of_amounts(*items[::-1]))
     if phrase.find("concept=ratio|concept=margin|defined"):
         phrase.take("ratio")
+    if phrase.find("defined&-additive"):  # "commission rate, commission / premium"
+        phrase.rewrite("additive? ~rate", mean())
 
 
 def read_glosses(scene: Scene) -> None:
@@ -82,7 +84,7 @@ def read_glosses(scene: Scene) -> None:
     phrase = scene.phrase
     for opener in phrase.find("open|gloss|colon"):
         inside = phrase.later(opener).until("close" if "open" in opener else "stop|comma|in&-arithmetic|by").items
-        content = [item for item in inside if not item.has("total|gloss|filler&-amount")]
+        content = [item for item in inside if not item.has("total|gloss|filler&-amount&-arithmetic&-hint")]
         earlier = phrase.earlier(opener)
         head = next((item for item in reversed(earlier.items) if "amount" in item or is_inert(item.senses)), None)
         if opener not in phrase.items or not any("amount" in item for item in inside):

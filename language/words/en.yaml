@@ -88,7 +88,7 @@ meanings:
   # The metric that a word suggests where the question names none.
   hint:
     revenue: >-
-      net, spends, totals, sum, sum of, sum the, money, dollars, dollar, $, €, £, ¥, euros, pounds, usd, eur, gbp, rmb, yuan, worth, value, amount, valuable,
+      in money, in value, net, spends, totals, sum, sum of, sum the, money, dollars, dollar, $, €, £, ¥, euros, pounds, usd, eur, gbp, rmb, yuan, worth, value, amount, valuable,
       spend, spent, spending, spender, grossing, grossed, netted, earner, earning, moneymaker, money maker, dollar terms,
       in dollars, in euros, in pounds, size, business, rupees, bucks, quid, yen, reais, pesos, ₹, payable, cash,
       cash value
@@ -322,11 +322,11 @@ senses:
     simulate, regression, histogram, will, next, significant, elasticity
   # Fillers, unless the data has a value or a date of that name.
   soft: >-
-    raised, collect, attempt, attempted, tendered, transacted, rung, purchased by, stocked, supplied, supply, shipment, range, series, collection, lineup, menu, catalogue, catalog, assortment, portfolio, branded, brand name, chain, shipped, ship, shipping, delivered, paid, closed, close, booked, invoiced, billed, completed, signed, fulfilled,
+    raised, collect, attempt, attempted, tendered, transacted, rung, purchased by, stocked, supplied, supply, range, series, collection, lineup, menu, catalogue, catalog, assortment, portfolio, branded, brand name, chain, shipped, ship, shipping, delivered, paid, closed, close, booked, invoiced, billed, completed, signed, fulfilled,
     processed, dispensed, issued, created, recorded, logged, registered, served, charged, collected, received, filled,
-    settled, sent, dispatched, started, opened, posted, rented, written, group, line, product range, paying, business
+    settled, sent, dispatched, started, opened, posted, rented, written, group, product range, paying, business
   filler: >-
-    the export, this export, we own, who've, etc, etcetera, and so on, chef, hand, wrote, write, written, arrived, arrive, on the team, sales floor, if you would, thinking of, cross, incept, seasonal, in here, inclusive of both, (inclusive), related, count each one once, count each number once, count each only once, counting each once, distinct count, track, tabulate, analyse, analyze, analysis, lay out, set out, spell out, outline, present, print, output, return the, walk me through,
+    eat, eats up, blended, portions, the export, this export, we own, who've, etc, etcetera, and so on, chef, hand, wrote, write, written, arrived, arrive, on the team, sales floor, if you would, thinking of, cross, incept, seasonal, in here, inclusive of both, (inclusive), related, count each one once, count each number once, count each only once, counting each once, distinct count, track, tabulate, analyse, analyze, analysis, lay out, set out, spell out, outline, present, print, output, return the, walk me through,
     talk me through, take me through, run me through, run through, run the numbers, crunch, dig up, dig out, dig into, drill into, drill down,
     pull together, pull out, knock up, whip up, prepare, compile, assemble, produce, extract, retrieve, query, search, track down, establish,
     ascertain, estimate, quantify, assess, evaluate, examine, inspect, explore, investigate, verify, validate, double check, sanity check,
@@ -454,7 +454,7 @@ nouns:
   manager: manager, sales manager, supervisor, regional manager
   supplier: supplier, vendor, manufacturer, maker
   shipper: shipper, carrier, courier, shipping company, delivery company, freight company, haulier
-  store: store, shop, branch, outlet, location, site, dealership, dealer, showroom, restaurant, pharmacy, venue, cafe, hotel
+  store: store, shop, gym, club, lot, property, clinic, salon, branch, outlet, location, site, dealership, dealer, showroom, restaurant, pharmacy, venue, cafe, hotel
   category: category, cat, product category, product line, product group, product family, product type, department,
     dept, family, aisle
   subcategory: subcategory, sub category, subcat, sub cat, subgroup, sub group
@@ -480,6 +480,7 @@ nouns:
   delivery_date: delivery date, delivered, delivery, arrival date
   # These have no concept in the catalog. They find a column by its header, in any language.
   market: market
+  destination: destination
   county: county
   warehouse: warehouse, depot, distribution centre, distribution center, dc, fulfilment centre
   plan: plan, tier, package, subscription plan, plan tier, edition
