@@ -71,8 +71,14 @@ def settle_revenue(draft: Draft) -> None:
             is_paid = price.header.has("net", "actual", "close", "sale") or not has_discount(draft)
             mark(price, "revenue" if is_paid else "gross_revenue")
             price.note = "Revenue comes from {name}: with no quantity, each row counts as one unit."
+            if (each := draft.best("unit_cost", fact)) and not draft.best("cost"):
+                mark(each, "cost")
         elif price and units and not draft.best("gross_revenue") and grows_with_quantity(draft, price, units):
-            mark(price, "gross_revenue")
+            listed = draft.best("list_price", fact)
+            is_net = listed is not None and grows_with_quantity(draft, listed, units)
+            mark(price, "revenue" if is_net or price.header.has("net", "actual", "final") else "gross_revenue")
+            if listed and is_net:
+                mark(listed, "gross_revenue")
             price.note = "{name} is taken for the whole line's, since it grows in step with the quantity."
         return
     is_extended = chosen.header.has("extended") and has_discount(draft) and not draft.best("gross_revenue")
@@ -107,14 +113,14 @@ def grows_with_quantity(draft: Draft, price: Slot, units: Slot) -> bool:
     product = draft.best("product", draft.fact)
     if product is None or price.header.has("unit"):
         return False
-    item, amount, quantity = draft.values(product, price, units)
-    each = sa.cast(amount, sa.Double) / sa.func.nullif(quantity, 0)
-    rows = sa.select(item.label("item"), each.label("each"), quantity.label("q")).where(quantity > 0, amount > 0)
-    item, each, quantity = rows.subquery().c
-    spreads = ((sa.func.max(value) / sa.func.min(value)).label(value.name) for value in (each, quantity))
-    each, quantity = sa.select(*spreads).group_by(item).subquery().c
-    varied, steady = draft.probe.one(count_if(quantity >= 2), count_if(quantity >= 2, each < 1.3))
-    return bool(varied >= 3 and steady >= MOSTLY * varied)
+    item, *figures = draft.values(product, price, units)
+    amount, quantity = (sa.cast(value, sa.Double) for value in figures)
+    # Each as a departure from its product's mean.
+    shifts = (value / sa.func.avg(value).over(partition_by=item) - 1 for value in (quantity, amount))
+    rows = sa.select(*(shift.label(name) for shift, name in zip(shifts, "xy", strict=True)))
+    x, y = rows.where(quantity > 0, amount > 0).subquery().c
+    varied, xx, xy, yy = draft.probe.one(count_if(x != 0), sa.func.sum(x * x), sa.func.sum(x * y), sa.func.sum(y * y))
+    return bool(varied >= 6 and 0.7 < xy / xx < 1.3 and xy * xy > (0.3 if varied > 100 else 0.8) * xx * yy)
 
 
 def heads_an_order(draft: Draft, amount: Slot, price: Slot, units: Slot) -> bool:
@@ -164,7 +170,8 @@ def settle_cost(draft: Draft) -> None:
         return
     per_unit = costs_one_unit(draft, cost, units)
     if per_unit:
-        mark(cost, "unit_cost")
+        revenue = draft.best("revenue", draft.fact)
+        mark(cost, "price" if revenue and is_product(draft, revenue, cost, units) else "unit_cost")
     elif per_unit is None:
         cost.doubt = (
             "{name} may be the cost of a line or of one unit. "

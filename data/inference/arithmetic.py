@@ -81,9 +81,9 @@ class Trial:
         barred = (word_set("not_of_a_sale") | word_set("of_another")) - OWN_WORDS[concept]
         for slot in self.slots:
             is_count = slot.field.format != "money" and not slot.header.has("rate")
-            if not slot.concept and not slot.header.has(*barred) and slot.field.format != "percent":
-                if concept != "units" or (is_count and (slot.column.high or 0) >= 2):
-                    yield slot
+            fits = concept != "units" or (is_count and (slot.column.high or 0) >= 2)
+            if fits and not slot.concept and not slot.header.has(*barred) and slot.field.format != "percent":
+                yield slot
 
 
 def solve_amounts(draft: Draft) -> None:

@@ -6,7 +6,7 @@ amounts:
   revenue: [
     net sale, net revenue, net sale amount, net sale value, net revenue amount, total net sale, total net revenue,
     net amount, net value, net total, line net amount, net total amount, net invoice amount, net order value,
-    customer net amount, line net, line net total, line net value, net,
+    customer net amount, line net, order net, line net total, line net value, net,
     revenue, sale revenue, total revenue, revenue amount, line revenue, actual revenue, product revenue,
     sale, sale amount, total sale, sale value, total sale amount, total sale value, actual sale, actual sale amount,
     total sale revenue, product sale, line sale, line total, line amount, line value, line total amount, line subtotal,
@@ -18,7 +18,7 @@ amounts:
     contract amount, total contract value, booking amount, booking value, purchase amount, total purchase amount,
     bill amount, bill total, ticket total, ticket amount, taxed amount, taxed total, taxed sale amount, taxed sale, taxed revenue, grand total, day sale, week sale,
     month sale, day revenue, week revenue, month revenue, total spent, spent amount, actual, value, mrr, arr,
-    receivable amount, receivable, payment amount, total payment, total fee]
+    receivable amount, receivable, payment amount, total payment, net receivable, total fee]
   gross_revenue: [
     gross sale, total gross sale, gross sale value, gross revenue, gross sale amount, gross amount, gross value,
     gross total, gross]
@@ -30,8 +30,9 @@ amounts:
   price: [
     net unit price, net price, actual price, actual unit price, actual sale price, close price, close unit price,
     sale price, sale unit price, unit price, product price, product unit price, line price, price, unit amount,
-    taxed unit price, pack price, unit retail, unit rate, rate]
-  list_price: [list price, list unit price, retail price, retail unit price, standard price, product list price]
+    taxed unit price, pack price, unit retail, unit rate, sale rate, product rate, rate]
+  list_price: [list price, list unit price, retail price, retail unit price, standard price, product list price,
+               gross price, gross unit price, full price]
   cost: [
     cogs, total cogs, total cost, line cost, cost amount, sale cost, total product cost, extended cost,
     total cost amount, cost, product cost]
@@ -50,7 +51,7 @@ amounts:
     sale discount, unit discount, order discount, order discount amount, invoice discount, promotion amount]
   discount_rate: [
     discount rate, discount percent, line discount percent, unit price discount, unit price discount percent,
-    order discount percent, order discount rate, promotion percent]
+    order discount percent, order discount rate, promotion percent, discount rate percent]
   freight: [
     freight, freight amount, freight cost, freight fee, freight value, order freight, total freight, ship cost,
     ship fee, ship amount, ship price, ship total, order ship cost, order ship fee, order ship, delivery fee,
@@ -64,7 +65,7 @@ amounts:
 composed:
   units:
     heads: quantity
-    qualifiers: sale order placed product sku line invoice bill transaction purchase close ship delivery total net actual unit pack number
+    qualifiers: sale order placed product sku line invoice bill transaction purchase payment close ship delivery total net actual unit pack number
   gross_revenue:
     heads: gross
     qualifiers: sale revenue amount value total subtotal line product order invoice transaction extended
@@ -72,7 +73,7 @@ composed:
     heads: revenue sale amount value total subtotal
     qualifiers: >-
       net taxed line product service order placed invoice transaction deal contract booking subscription purchase ticket
-      document actual customer final close sign payment bill receivable extended grand spent
+      document actual customer user seller store final close sign payment bill receivable extended grand spent
   list_price:
     heads: list retail
     needs: price
@@ -108,7 +109,7 @@ dates:
   date: [
     order date, order placed date, sale date, transaction date, purchase date, invoice date, close date, booking date,
     deal date, ticket date, business date, order create date, close sign date, sign date,
-    order purchase date, date, post date, bill date, document date, contract date,
+    order purchase date, order close date, actual close date, deal close date, spent date, date, post date, bill date, document date, contract date,
     order, order placed, sale, transaction, purchase, invoice, booking, bill, close, create date, create, payment date, payment,
     day, week, month, year month, order month, sale month, invoice month, bill month, period, bill period, quarter,
     year quarter, year, subscription start date, start date]
@@ -125,7 +126,7 @@ entities:
     customer member, customer user, member, member account, user, user account]
   product: [product, sku, product sku, product purchase, product sale, product service, sale sku, line product]
   rep: [rep, sale rep, sale person, rep employee, sale rep employee, sale employee, deal owner, sale owner, account owner, employee,
-        owner, seller, account rep, account manager, account executive, sale executive, account director,
+        owner, seller, account rep, account manager, account executive, sale executive,
         sale rep person, rep person, customer owner, business owner, contract owner]
   manager: [manager, sale manager, region manager]
   supplier: [supplier, product supplier]
@@ -133,12 +134,12 @@ entities:
   store: [store, sale store, store location, retail store, order placed store]
 # These stand for a thing only where no column above does, best first.
 stand_ins:
-  order: [ticket, sale ticket, order ticket]
-  customer: [bill, dealer, business, patient, ship, contact]
+  order: [ticket, sale ticket, order ticket, ship order, sale row]
+  customer: [bill, bill company, associated company, payment customer, order placed account, dealer, business, patient, ship, contact]
   rep: [sale, business, sale manager]
   product: [service, model, product model, vehicle model, plan, plan tier, subscription plan, package,
             vehicle, book, room type, description, line description, particulars]
-  store: [location, sale location, property, club, studio, gym, market stall]
+  store: [location, sale location, pos location, sale office, property, club, studio, gym, market stall]
   channel: [order source, order mode, booking mode, purchase mode,
             customer source, lead source, traffic source, sale source, booking source, source]
 # And these for the category, if each product has one.
@@ -151,7 +152,7 @@ attributes:
   segment: [segment, business type, account type, customer type, customer group, customer category,
             member type]
   industry: [industry]
-  channel: [channel, sale mode]
+  channel: [channel, sale mode, channel source]
   status: [status, stage, order state]
   ship_mode: [ship mode, delivery mode, ship type, delivery type, ship option, delivery option, ship service, freight mode]
   payment: [payment mode, payment type, payment option, payment channel, payment]

@@ -23,6 +23,10 @@ DOUBT = (
     "{name} may be a percentage or an amount. In a catalog file, give it `concept: discount_rate` "
     "with `scale: 0.01` if 10 means 10%, or `concept: discount` if it is money."
 )
+NET_DOUBT = (
+    "{name} may be taken off the price already. In a catalog file, give it `concept: null` if it is, "
+    "or else `concept: discount` or `concept: discount_rate`."
+)
 SHARE_DOUBT = (
     "{name} may be the share that is taken off or the share that is paid. In a catalog file, give it "
     "`concept: discount_rate` if it is taken off, or else `concept: null` and define the revenue."
@@ -51,10 +55,30 @@ def settle_discounts(draft: Draft) -> None:
             )
         if form is None:
             slot.doubt = SHARE_DOUBT if high <= 1 else DOUBT
-        if not applies:
+        if applies and is_in_the_price(draft, slot):
+            slot.note, slot.doubt = "{name} is already taken off the price, as the list price shows.", None
+            slot.set(concept=None)
+        elif not applies:
             slot.set(concept=None)
         elif slot.concept == "discount" and slot.role is not draft.fact and not draft.best("revenue"):
             slot.note = "{name} belongs to the whole order, and is not taken off the revenue of its lines."
+
+
+def is_in_the_price(draft: Draft, discount: Slot) -> bool:
+    """Revenue that is worked out from a discounted price must not be discounted again."""
+    price, listed, units = (draft.best(concept, discount.role) for concept in ("price", "list_price", "units"))
+    if not price or not units or draft.best("revenue") or draft.best("gross_revenue"):
+        return False
+    if listed is None:
+        if price.header.has("net", "final"):
+            discount.doubt = discount.doubt or NET_DOUBT
+        return False
+    slots = [discount, price, listed, units]
+    forms = (paid for form, paid in FORMS.items() if form != "not applied")
+    return any(
+        agree(draft, slots, lambda d, p, full, q, f=paid: (p * q, f(full * q, d / discount.field.scale, q)), where=0)
+        for paid in forms
+    )
 
 
 def doubt_text_discounts(draft: Draft) -> None:

@@ -10,12 +10,17 @@ from .links import own_keys
 from .privacy import is_private
 
 ENDINGS: tuple[Concept, ...] = ("order", "customer", "product", "rep", "store", "channel")
+CARRIERS = 12  # a seller uses fewer
 CHARGE_WORDS = {"total", "amount", "net", "gross", "bill", "payment", "written"}
 
 
 def adopt_things(draft: Draft) -> None:
     """A dealer is the customer of a maker that names no other, and a "web order id" is an order's id."""
     adopt_products(draft)
+    for slot in draft.having("shipper", draft.fact):
+        if not draft.having("customer") and slot.header.name.startswith("shipper") and slot.column.distinct > CARRIERS:
+            slot.set(concept="customer")  # in a carrier's own books, the shipper is whoever sends the goods
+            slot.keeps_name = True
     known = {slot.concept for slot in draft.slots if slot.role.distance is not None}
     free = [slot for slot in draft.slots if slot.role.distance is not None and is_free_name(slot)]
     for concept in (concept for concept in ENDINGS if concept not in known):
@@ -81,10 +86,23 @@ def adopt_amounts(draft: Draft) -> None:
         if not draft.best("revenue", draft.fact) and not draft.best("price", draft.fact):
             adopt_charge(draft)
     if not draft.best("cost") and not draft.best("unit_cost"):
-        each = [s for s in draft.of(draft.fact) if s.header.words[-2:] in (("unit", "cost"), ("pack", "cost"))]
-        if len(each) == 1 and each[0].field.kind == "measure" and not each[0].header.has("ship", "freight", "delivery"):
+        each = [slot for slot in draft.slots if slot.role.distance is not None and costs_each(draft, slot)]
+        if len(each) == 1:
             mark(each[0], "unit_cost")
             each[0].note = "{name} is taken for the cost of one unit, since no other column can be."
+
+
+def costs_each(draft: Draft, slot: Slot) -> bool:
+    """A purchase price is the seller's only beside another price. On a list of products, any one cost is a unit's."""
+    header = slot.header
+    if slot.field.kind != "measure" or slot.concept or header.has("ship", "freight", "delivery", "percent"):
+        return False
+    is_listed = slot.role.subject == "product" and slot.role is not draft.fact
+    if slot.role is not draft.fact and not is_listed:
+        return False
+    if set(header.words) - {"unit", "product"} in ({"purchase", "price"}, {"purchase", "rate"}):
+        return is_listed or draft.best("price", draft.fact) is not None
+    return header.words[-2:] in (("unit", "cost"), ("pack", "cost")) or (is_listed and header.has("cost"))
 
 
 def adopt_charge(draft: Draft) -> None:

@@ -5,29 +5,29 @@
 # runs together are split by this list, and words that it writes apart are also tried joined.
 words:
   # things
-  order: mainorder ord ordr so salesorder auftrag bestellung pedido commande workorder salesslip 主订单 订单 销售订单
-    销售单 单据 工单 销货单 销单 主单 父订单 开单单据
-  order id: vbeln docnum 单号 订单号 流水号 单据号 销售单号 交易号 交易流水号 流水单号 单编号 销售单编号 出库单号 送货单号 结账单号
-    消费单号 收银单号 零售单号
+  order: mainorder ord ordr so salesorder auftrag bestellung pedido commande workorder salesslip bestell 主订单 订单
+    销售订单 销售单 单据 工单 销货单 销单 主单 父订单 开单单据
+  order id: vbeln docnum 单号 订单号 流水号 单据号 销售单号 交易号 交易流水号 流水单号 单编号 销售单编号 出库单号
+    送货单号 结账单号 消费单号 收银单号 零售单号 发货单号
   order line: suborder 子订单
-  invoice: inv invoiced receipt rechnung factura facture billingdocument invc rcpt rcp recpt rct fattura fatura 发票
-    小票 收据 票据
+  invoice: inv invoiced receipt rechnung factura facture billingdocument invc rcpt rcp recpt rct fattura fatura
+    rechnungs 发票 小票 收据 票据
   transaction: txn trans trx tran tx trn txs tranx 交易 流水
   deal: opportunity opp oppty oppt opty 商机 合约
   contract: agreement policy 保单 合同 协议
   booking: res booked reservation bkg resv reserva confirmation 预订 预约
   subscription: 订阅
-  document: doc voucher 凭证
+  document: doc voucher vch beleg 凭证
   purchase: purchased bought 购买
   line: detail position ln 明细 行
   customer: cust cst kunnr client buyer soldto shopper patron debtor party kunde cliente custr cus purchaser consumer
-    payer enduser 购买方 购方 往来单位 客户 顾客 买家 购货单位 客商 客户单位 购买人 下单人 购货方 购货人 订货单位
-    收货单位 客人 宾客 消费者 采购商 甲方
+    payer enduser kunden sellto household 购买方 购方 往来单位 客户 顾客 买家 购货单位 客商 客户单位 购买人 下单人
+    购货方 购货人 订货单位 收货单位 客人 宾客 消费者 采购商 甲方
   account: acct acc acnt 账号 帐号 账户
   dealer: distributor reseller retailer wholesaler stockist franchisee 经销商 代理商 分销商 零售商 加盟商 渠道商 批发商
   patient: student tenant advertiser donor passenger learner attendee traveller traveler renter policyholder insured
     患者 学员 学生 病人 租户 旅客 投保人 广告主
-  service: svc course dish treatment procedure 服务 课程 服务项目 服务名称 诊疗项目
+  service: svc course dish treatment procedure 服务 课程 服务项目 服务名称 诊疗项目 消费项目 收费项目
   ticket: check tkt chk docket slip basket folio appointment visit job 票
   warehouse: whse wh 仓库
   location: site 地点
@@ -48,14 +48,14 @@ words:
   rep: salesrep salesperson salespeople salesman salesmen saleswoman representative salesagent salesexecutive slsrep
     slsperson ae salesassociate salesconsultant accountexecutive accountmanager soldby verkaufer vendedor vendeur
     salesengineer salesadvisor salesadviser salesassistant salesstaff salesclerk bdm kam takenby servedby bookedby
-    handledby closedby vertreter 营业员 经办人 跟单员 业务人员 销售员 业务员 销售代表 销售人员 业务代表 客户经理
+    handledby closedby vertreter slp 营业员 经办人 跟单员 业务人员 销售员 业务员 销售代表 销售人员 业务代表 客户经理
     销售顾问 导购 导购员 业务经理 销售专员 置业顾问 课程顾问 销售工程师 开单人 开单员 经手人 跟进人 签单人 成交人
-    业务担当
+    业务担当 销售人 销售者
   employee: staffmember emp staff agent associate cashier clerk server waiter consultant broker advisor adviser barista bartender
     waitress stylist therapist technician realtor operator teammember 收银员 员工 职员 店员 服务员 技师 顾问 经纪人
     操作员
   owner: assignedto 负责人 所有人 所有者 归属人
-  seller: 卖家
+  seller: merchant 卖家 商家
   person: people
   manager: mgr supervisor 经理 主管
   executive: exec director
@@ -65,7 +65,8 @@ words:
   shipper: carrier courier shipvia shippingcompany haulier forwarder logistics 承运商 物流公司 快递公司 物流商 配送商
     配送公司
   store: restaurant showroom shop branch outlet boutique cafe dealership pharmacy salon clinic hotel venue kiosk
-    filiale tienda loja magasin sucursal 网点 门店 店铺 分店 店 专柜 餐厅 营业部 酒店 药店 商店 卖场
+    filiale tienda loja magasin sucursal mall shoppingmall 网点 门店 店铺 分店 店 专柜 餐厅 营业部 酒店 药店 商店 卖场
+    店面 门市 校区 门市部
   store name: 店名
   category: cat categ productline kategorie categoria categorie ctg ctgy catg matkl warengruppe 类别 品类 分类
     类目 大类 产品线 一级分类 一级类目 种类 品种 科目类别
@@ -91,9 +92,9 @@ words:
   group: grp family series collection range 组 系列
   mode: method meth mthd via 方式 形式 模式
   option: speed
-  size: ""
+  size: 规格
   # times
-  date: dt datetime timestamp ts datum fecha dte 日期
+  date: dt datetime timestamp ts datum fecha dte fkdat audat 日期
   time: 时间
   year: annual yr 年 年份 年度
   quarter: quarterly qtr 季度
@@ -106,10 +107,10 @@ words:
   fiscal: ""
   fiscal year: fy 财年
   ship: shp shipped shipping shipment shipto dispatch dispatched despatch fulfilment fulfillment 发货 配送 运输 邮寄
-    出库 收货 物流 快递 寄送 送货
+    出库 收货 物流 快递 寄送 送货 运送 提货
   delivery: dlv deliv delivered deliver arrival 送达 签收 交货 到货
   due: required requested promised expected estimated 到期 预计
-  bill: billing billed billto 开票 账单
+  bill: billing billed billto charged billable 开票 账单
   create: submitted created creation 提交 创建
   update: updated modified 更新 修改
   close: closed closing won 成交 签约 签单
@@ -121,50 +122,54 @@ words:
   hire: hired 入职
   # amounts
   sale: sls sell selling sold venta venda vente 营业 卖出 售出 销售 销 销货 出售 售 出货
-  order placed: ordered placed 开单 下单 订购 订货
+  order placed: ordered placed 开单 下单 订购 订货 认购 报名
   revenue: rev turnover umsatz ingreso receita chiffredaffaires takings proceeds billings erlos 收入 营收 营业额
     营业收入 业绩 营业款 货款 销售款 产值
   sale revenue: 主营业务收入
   sale amount: gmv 销售额 成交额 销额
-  amount: amt sum betrag importe monto montant amnt amout importo 金额 额 款额 钱
-  value: val valor valeur wert 价值 货值 出库金额 发货金额 送货金额 零售金额
+  amount: amt sum betrag importe monto montant amnt amout importo money 金额 额 款额 钱
+  value: val valor valeur wert taxablevalue taxableamount basicamount 价值 货值 出库金额 发货金额 送货金额 零售金额
+    进账 入账金额 中标金额
   total: tot ttl totale gesamt 总 合计 总计 总共 共计
   total amount: 总金额 总价 总额 价税合计 总价款 总款
+  line total: rowtotal
   subtotal: 小计
   extended: ext extd extn
   grand: ""
   final: ""
   receivable: payable 应收 应付 应收款 应付款
   net: discounted netto exvat exclvat excltax extax afterdiscount nett neto liquido exgst exclgst excludingvat
-    excludingtax excludinggst beforetax beforevat pretax netofvat netoftax afterdisc afterdiscounts 净 不含税 未税 折后
-    优惠后 税前 无税
-  net amount: netwr 实际支付金额 实际付款金额 实收 实付 实收金额 实付金额 实收款 实付款
+    excludingtax excludinggst beforetax beforevat pretax netofvat netoftax afterdisc afterdiscounts ht taxexcl vatexcl
+    beforegst 净 不含税 未税 折后 优惠后 税前 无税
+  net amount: netwr 实际支付金额 实际付款金额 实收 实付 实收金额 实付金额 实收款 实付款 实缴 实缴金额
   gross: brutto beforediscount bruto beforediscounts 折前 优惠前
-  taxed: incvat inclvat incltax inctax incgst inclgst includingvat includingtax includinggst withtax withvat 含税
+  taxed: incvat inclvat incltax inctax incgst inclgst includingvat includingtax includinggst withtax withvat ttc
+    taxincl vatincl taxincluded 含税
   actual: 实际 实
   dues: premium tuition rent fare donation 保费 学费 租金 房费 课时费
   mrr: ""
-  arr: acv
+  arr: acv tcv
   quantity: qty qnty quant qte menge cantidad quantidade quantite volume pcs pieces qtty quan qnt anzahl stuck aantal
     quantita fkimg kwmeng howmany 数量 件数 量 份数 杯数 台数 个数 瓶数 盒数 套数 册数 支数 包数 张数 只数 双数 袋数
-    辆数 本数 条数
+    辆数 本数 条数 课时数
   sale quantity: itemssold productssold numbersold nosold 销量
-  product quantity: itemcount noofitems numberofitems numitems totalitems
+  product quantity: itemcount noofitems numberofitems numitems totalitems totalorderitems totalitemsordered
   unit: peritem each ea einzel unitario unitaire unidad unite unidade piece 单位 单件 单个 单台 每件
   pack: box case carton bottle seat license licence crate bag keg dozen copy cup portion serving 箱数
   price: prc preis precio preco prix px pr prce prezzo 价格 价 价钱 价位
   unit price: uprice 单价
-  sale price: 售价 卖价
+  sale price: soldfor 售价 卖价
   list: catalog catalogue regular
-  list price: msrp rrp mrp srp 指导价 标价 原价 定价 吊牌价 牌价 挂牌价 建议零售价 划线价 门市价
+  list price: msrp rrp mrp srp originalprice compareatprice 指导价 标价 原价 定价 吊牌价 牌价 挂牌价 建议零售价 划线价
+    门市价
   retail: 零售
   wholesale: 批发
   standard: std 标准
-  cost: kosten costo custo cout coste costing 成本
+  cost: kosten costo custo cout coste costing costtomake wavwr 成本
   cogs: costofgoodssold costofgoods costofsales cos costofsale costofgoodsold
-  buy: buying procurement landed 进货 采购 购进 入库 进
+  buy: buying procurement landed einkaufs 进货 采购 购进 入库 进
   buy price: 进价
-  profit: gewinn ganancia lucro pft prft proft benefice 利润 盈利 获利 利润额
+  profit: gewinn ganancia lucro pft prft proft benefice 利润 盈利 获利 利润额 纯利 纯利润
   gross profit: gp contribution 毛利 毛利润
   income: earnings
   margin: mgn mrgn marge margen
@@ -189,16 +194,16 @@ words:
   percent: pct percentage perc 百分比
   average: avg mean median 平均 均
   count: cnt 数 笔数
-  level: score rating rank age probability latitude longitude lat lng lon index limit 评分 年龄 排名
+  level: score rating rank age probability latitude longitude lat lng lon index limit 评分 年龄 排名 等级 级别
   cumulative: ytd mtd qtd running lifetime 累计
   local: original 原币
-  converted: companycurrency homecurrency basecurrency reportingcurrency 本位币 本币
+  converted: companycurrency homecurrency basecurrency reportingcurrency lcy 本位币 本币
   # what kind of column it is
   id: key pk fk sk identifier uuid guid ref reference ident 编号 序号 号
   code: cd 代码 编码
   number: no num nbr nr nmbr nummer numero 号码
   name: nm fullname displayname label nme nom nombre nome 昵称 简称 全称 名称 姓名 名字 名
-  description: desc descr dscr descrip descripcion bezeichnung 描述 说明
+  description: desc descr dscr descrip descripcion bezeichnung dscription 描述 说明
   title: 标题
   note: comment remark memo 备注
   first: given
@@ -220,7 +225,7 @@ words:
   hash: ""
 
 # Words that add nothing to a header, and those that add nothing to a table's name.
-fillers: of the in per at on by de for english 的 所属 所在 本次 本单
+fillers: of the in per at on by de da for our my english 的 所属 所在 本次 本单
 table_fillers: dim dimension fact fct dataset tbl tb t d f stg raw data master header info list table export report 表 数据 信息 档案
 
 # Units that a header gives, in brackets or as its last word.

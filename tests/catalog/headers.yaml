@@ -5,6 +5,7 @@ revenue: >-
   Item Subtotal | Invoice Amt | Net Invoice Value | Booking Total | Total Paid | Amount Paid | Total Billed | Sales $ |
   Purchase Amount (USD) | Weekly_Sales | Total Spent | Transaction Amt | Sale Total | Ticket Total | Check Amount |
   Contract Value | Opportunity Amount | Total Charges | Service Revenue | Subscription Amount | GMV | Nett Value |
+  Row Total | Taxable Value | Net Payable | Sales (LCY) | Amount Charged | Montant HT | 商家实收金额 | 用户实付金额(元) |
   Amount Received | Line Net | Final Total | Total Line Amount | Turnover | Sales Amount (Net) | item_total | 订单应付金额 |
   买家实付金额 | 实收款 | 价税合计 | 成交金额 | 销售收入 | 合同金额 | 签约金额 | 不含税金额 | 含税金额 | 折后金额 | 优惠后金额 | 消费金额 |
   商品总价 | 营业额(元) | 销售额（万元） | 货款 | 小计 | 订单实付 | 结算金额 | 开票金额 | 销售总额 | 支付金额 | 实际销售额 | 应收合计 | 销货金额 |
@@ -13,13 +14,14 @@ gross_revenue: Gross Sales | Gross Amt | Gross Line Total | Amount before discou
 units: >-
   Qty | QTY_SOLD | Qty Invoiced | Qty Shipped | Quantity Ordered | Order Qty | No. of Units | Units Sold | Pcs | Cases |
   Items Sold | Number of Items | Item Count | No of pieces | Billed Quantity | Sales Volume | Quantity Purchased | FKIMG |
+  Total Order Items | 支付件数 |
   Delivered Qty | Qty (kg) | Cartons | Bags Sold | Copies Sold | Seats | Total Qty Sold | Net Units | Anzahl | 份数 | 杯数 |
   台数 | 销售件数 | 购买数量 | 宝贝总数量 | 出库数量 | 发货数量 | 订货数量 | 成交件数 | 销量(台) | 数量（杯） | 商品件数 | 销售量 | 实销数量 | 出货量
 price: >-
   Unit Price | unit_px | Price Each | Sell Price | Selling Price per Unit | Item Price | Net Unit Price | Price (ex VAT) |
   Sold Price | Final Price | Invoice Price | Rate | UPrice | Price per Case | Unit Selling Price | 单价 | 含税单价 | 成交单价 |
   销售价 | 售价(元) | 折后单价 | 实际售价 | 不含税单价 | 商品价格 | 卖价
-list_price: MSRP | RRP | List Price | Regular Price | Retail Price | Unit List Price | 吊牌价 | 零售价 | 原价 | 建议零售价 | 零售单价
+list_price: MSRP | RRP | List Price | Regular Price | Original Price | Retail Price | Unit List Price | 吊牌价 | 零售价 | 原价 | 建议零售价 | 零售单价
 cost: COGS | Cost of Sales | Total Cost | Ext Cost | Line Cost Amt | Cost Value | Purchase Cost | Landed Cost | 成本 | 销售成本 | 成本金额 | 总成本 | 进货成本 | 采购成本 | 成本合计 | 营业成本
 unit_cost: >-
   Unit Cost | Cost per Item | Cost Each | Cost Price | Std Cost | Avg Unit Cost | Buying Price | Supplier Price |
@@ -36,6 +38,7 @@ order: >-
   Confirmation Number | Reservation ID | Sale ID | Work Order | Opp ID | Order Ref | VBELN | 订单号 | 小票号 | 单据编号 | 销售单号 |
   出库单号 | 交易流水号 | 合同编号 | 发票号码 | 账单号 | 工单号 | 送货单号 | 销货单号 | 收据号 | 订单ID | 流水单号
 customer: >-
+  Sell-to Customer No. | Kundenname |
   Cust No | Client | Account Name | Sold-To Party | Bill To Customer | Member ID | loyalty_card | Loyalty Card Number |
   Loyalty ID | Membership No | Guest Name | Buyer Username | Purchaser | User_ID | 客户名称 | 会员卡号 | 会员编号 | 买家会员名 | 购货单位 |
   买家昵称 | 顾客姓名 | 客户简称 | 下单人 | 用户ID | 买家账号 | 客户单位 | VIP卡号
