@@ -3,7 +3,7 @@
 import re
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
@@ -15,6 +15,7 @@ from urllib.parse import quote
 import sqlalchemy as sa
 
 from ..errors import InputError, ServiceError
+from .loading.sql import literal
 
 Row = tuple[Any, ...]
 
@@ -26,6 +27,7 @@ DRIVERS = {
     "trino": "trino",
 }
 CONNECT_SECONDS = 10
+CASTS: dict[type, str] = {float: "DOUBLE", date: "DATE"}
 
 
 class Database:
@@ -104,7 +106,23 @@ def open_file(path: Path, dialect: str, name: str, timeout: float) -> Database:
         locked = {"enable_external_access": False, "lock_configuration": True}
         url = sa.URL.create("duckdb", database=str(path.resolve()))
         engine = sa.create_engine(url, connect_args={"read_only": True, "config": locked}, **pool)
+        sa.event.listen(engine, "before_cursor_execute", pass_in_sql, retval=True, named=True)
     return Database(engine, name, timeout)
+
+
+def pass_in_sql(statement: str, parameters: Sequence[object], **_: object) -> tuple[str, Sequence[object]]:
+    """Gives DuckDB plain values through EXECUTE. Given any from Python, it imports pandas: a third of the start-up."""
+    values = []
+    for value in parameters:
+        if type(value) is str and value.isprintable():
+            values.append(literal(value))
+        elif type(value) in (int, bool):
+            values.append(str(value))
+        elif type(value) in CASTS:
+            values.append(f"'{value}'::{CASTS[type(value)]}")
+        else:
+            return statement, parameters
+    return f"PREPARE query AS {statement}; EXECUTE query({', '.join(values)})" if values else statement, ()
 
 
 def connect_sqlite(path: Path) -> sqlite3.Connection:
