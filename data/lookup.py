@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import string
 import threading
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
@@ -74,6 +75,16 @@ class Lookup:
                 if (start := lines.find("\n", at)) < 0:
                     break
         return list(dict.fromkeys((field, value) for _, field, value in self._entries("id", ids)))
+
+    def one_off(self, text: str, fields: Collection[str]) -> list[Match]:
+        """Looks up each spelling that is one slip away, which takes no longer among a million values than among ten."""
+        key = fold(text)
+        cuts = [(key[:at], key[at:]) for at in range(len(key) + 1)]
+        keys = {start + rest[1::-1] + rest[2:] for start, rest in cuts}
+        for char in ("", *string.ascii_lowercase):
+            keys.update(start + char + rest[dropped:] for start, rest in cuts for dropped in (0, 1))
+        entries = self._entries("key", list(keys - {key, ""}))
+        return list(dict.fromkeys((field, value) for _, field, value in entries if field in fields))
 
     def near(self, text: str, fields: Collection[str], limit: int) -> list[tuple[str, str, float]]:
         from rapidfuzz import fuzz, process

@@ -124,6 +124,10 @@ class View:
     def containing(self, word: str, limit: int = 20) -> list[Match]:
         return self._lookup().containing(word, self._named, limit)
 
+    def one_off(self, text: str) -> list[Match]:
+        """Values that differ from the text by one Latin letter, or by two neighbours swapped."""
+        return self._lookup().one_off(text, self._named)
+
     def near(self, text: str, field: Field | str | None = None, limit: int = 5) -> list[tuple[str, str, float]]:
         """Values spelt much like the text, best first, with scores up to 100."""
         return self._lookup().near(text, self._named if field is None else [self._field(field).name], limit)

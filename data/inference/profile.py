@@ -17,7 +17,7 @@ from .headers import Header, lexicon, read_header, read_table_name
 
 FIRST_ROWS = 20_000
 MAX_TABLES = 300
-COLUMNS_AT_ONCE = 100  # PostgreSQL returns at most 1,664 figures a row
+COLUMNS_AT_ONCE = 25  # each distinct count holds its own hash table, and PostgreSQL limits the figures in a row
 PHONE_SHAPES = ("+_________%", "(___) ___-____", "___-___-____")
 SYSTEM_SCHEMAS = {"information_schema", "pg_catalog", "mysql", "sys", "performance_schema"}
 
@@ -233,5 +233,8 @@ def retype_sqlite(probe: Probe, source: Source, columns: list[Column]) -> None:
             continue
         if numbers == present:
             column.storage, column.is_number = "integer" if column.storage == "integer" else "float", True
-        else:
-            column.storage, column.is_number = "text", numerals == filled and not column.header.is_key
+            continue
+        # An amount with some text among its numbers stays one, so that the text is named as the fault.
+        is_numeric = numerals == filled or (numerals >= filled / 2 and column.header.amount() is not None)
+        column.is_number = is_numeric and not column.header.is_key
+        column.storage = "other" if numbers and not is_numeric and not column.header.is_key else "text"

@@ -1,5 +1,7 @@
 import os
 import sqlite3
+import subprocess
+import sys
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -17,8 +19,10 @@ from hypothesis import strategies as st
 from asksales.data import understanding
 from asksales.data.database import DRIVERS, open_file, open_server
 from asksales.data.sample import write_sample
+from asksales.data.source import open_view
 from asksales.data.text import fold, snake
 from asksales.errors import InputError, ServiceError
+from asksales.settings import load_settings
 
 
 def test_fold():
@@ -70,6 +74,9 @@ def test_lookup():
     assert view.containing("伟明") == [("rep", "张伟明")]
     assert view.containing("an") == view.containing("x") == []
     assert [value for _, value, _ in view.near("Autsralia", "country")] == ["Australia", "Austria"]
+    for slip in ("Autsralia", "Australi", "Austrralia", "Australya", "uAstralia"):
+        assert view.one_off(slip) == [("country", "Australia")]
+    assert view.one_off("Australia") == view.one_off("Autsrallia") == []
 
 
 def test_values_beyond_the_index_are_found_in_the_source(monkeypatch):
@@ -208,3 +215,19 @@ def test_a_schema_and_a_view_can_be_named():
     with pytest.raises(InputError, match="marts"):
         opened("shop.duckdb")
     assert total(opened("duckdb:///shop.duckdb?schema=marts")) == 5
+
+
+@pytest.mark.parametrize(
+    "value", ["O'Neil'); --", "\\' $1 ?", "a\nb\0", "华东", "", -3, 2**63, 0.1, 1e300, True, date.min]
+)
+def test_duckdb_gets_each_value_unchanged(value):
+    with open_view([], load_settings({})) as view:
+        ((found,),) = view.run(sa.select(sa.literal(value)))
+    assert (found, type(found)) == (value, type(value))
+
+
+def test_a_cached_query_does_not_import_pandas():
+    ask = "import asksales, sys; asksales.Assistant().query({'metrics': ['units'], 'limit': 3, 'by': ['city']})"
+    for _ in ("cold", "cached"):
+        done = subprocess.run([sys.executable, "-c", f"{ask}; print('pandas' in sys.modules)"], capture_output=True)
+    assert done.stdout.strip() == b"False", done.stderr
