@@ -77,16 +77,13 @@ class Input:
 
 
 def _name(number: str) -> str:
-    """SQL for two invented words."""
-
-    def word(salts: range) -> str:
-        first, *rest = (
-            f"(hash(hash({number}) // {len(SYLLABLES) ** salt}::UBIGINT) % {len(SYLLABLES)})" for salt in salts
-        )
-        picks = [f"{[each.title() for each in SYLLABLES]}[{first}::INT + 1]"]
-        return " || ".join(picks + [f"{SYLLABLES}[{index}::INT + 1]" for index in rest])
-
-    return f"{word(range(3))} || ' ' || {word(range(3, 7))}"
+    """SQL for two invented words, whose syllables are the digits of a hash."""
+    base, capitals = len(SYLLABLES), [each.title() for each in SYLLABLES]
+    picks = [
+        f"{capitals if place in (0, 3) else SYLLABLES}[(hash({number} + 1) // {base**place} % {base})::INT + 1]"
+        for place in range(7)
+    ]
+    return " || ".join([*picks[:3], "' '", *picks[3:]])
 
 
 def rows(count: int, quick: bool) -> int:

@@ -7,6 +7,7 @@ pays that once, and all else is warm. A chat is timed from Enter to the table, a
 import json
 import statistics
 import sys
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -93,14 +94,16 @@ def batch(path: Path, questions: dict[str, str]) -> Timing:
 
 
 def python(path: Path, questions: dict[str, str]) -> Timing:
-    assistants = []
+    began = time.perf_counter()
+    with asksales.Assistant(path, today=TODAY) as assistant:
 
-    def ask(question: str) -> None:
-        assert assistants[0].ask(question).result
+        def ask(question: str) -> None:
+            assert assistant.ask(question).result
 
-    start = timed(lambda: assistants.append(asksales.Assistant(path, today=TODAY))) + timed(lambda: ask("Total units"))
-    seconds = {name: timed(partial(ask, question)) for name, question in questions.items()}
-    return Timing(seconds | {"Start": start}, megabytes())
+        ask("Units by region")
+        seconds = {"Start": time.perf_counter() - began}
+        seconds |= {name: timed(partial(ask, question)) for name, question in questions.items()}
+    return Timing(seconds, megabytes())
 
 
 def measure(source: Input) -> dict[str, Timing]:

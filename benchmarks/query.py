@@ -131,7 +131,8 @@ def compare(arguments: dict[str, Any], sql: str, context: Context, bare: duckdb.
 
 
 def run(quick: bool) -> Iterator[Target]:
-    count, settings, seconds = rows(10_000_000, quick), load_settings({}), {}
+    count, settings = rows(10_000_000, quick), load_settings({})
+    seconds: dict[str, list[float]] = {}
     for file, script, cases in (("flat", TABLES + FLAT, ON_ONE_TABLE), ("joined", TABLES, ON_THREE_TABLES)):
         path = Path(f"{file}.duckdb")
         with duckdb.connect(path) as writer:

@@ -20,6 +20,7 @@ class Terminal:
 
     def until(self, text: str | None) -> float:
         """Seconds from the start, or from the last line typed, to the text or else to the exit."""
+        assert self._child.pid
         deadline = time.monotonic() + 600
         while time.monotonic() < deadline:
             self.peak = max(self.peak, megabytes(self._child.pid))
