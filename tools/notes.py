@@ -18,6 +18,7 @@ from .plan import Condition, Plan
 from .terms import Aggregate, Operation, Term, aggregates_in, fields_in, is_total, row_aggregates_in
 
 NAMED = 5  # members that a note lists
+MISSED = ("cost", "unit_cost", "price")  # a blank in one of these distorts a figure that has other parts
 TIE = "There is a tie at the cut-off"
 UNRANKED = "Rows with"
 
@@ -114,11 +115,11 @@ class Notes:
         return Aggregate("rows", (), only_cancelled=True, home=plan.homes.of(near[0])) if near else None
 
     def _blank_terms(self) -> dict[str, Term]:
-        """For each cost in use, how many rows lack it: such rows make a profit look better than it is."""
+        """For each cost or price in use, how many rows lack it."""
         found: dict[str, Term] = {}
         for item in row_aggregates_in(*(figure.term for figure in self.plan.figures)):
             for name in fields_in(item):
-                if item.function == "sum" and self.catalog.field_by_name[name].concept in ("cost", "unit_cost"):
+                if item.function == "sum" and self.catalog.field_by_name[name].concept in MISSED:
                     found[name] = Aggregate("sum", (Operation("is_blank", (name,)),), home=self.plan.homes.of(item))
         return found
 

@@ -20,6 +20,7 @@ from .profile import Probe, read_sources
 from .repeats import settle_repeats
 from .roles import lay_out
 from .stand_ins import adopt_amounts
+from .strays import doubt_strays
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ def infer(database: Database, hints: Hints) -> Draft:
     settle_status(draft)
     note_other_sales(draft)
     draft.buyer = drop_copies(draft)
+    doubt_strays(draft)
     name_fields(draft)
     for slot in draft.slots:
         where = (slot.column.table, slot.column.name)

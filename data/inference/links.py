@@ -109,6 +109,7 @@ def owner_keys(column: Column, source: Source, others: Sequence[Source]) -> list
         elif subject(other) is not None and subject(other) == thing(column):
             # An employee may be a rep, but invoice 7 is not order 7, nor user 7 customer 7 beside a customer_id.
             is_loose = thing(column) != "order" and not any(names_table(c, other) for c in source.columns.values())
+            is_loose &= not (subject(source) == thing(column) == "customer")  # nor is customer 7 the login numbered 7
             keys += [(other, key) for key in own if is_loose or key.header.stem == column.header.stem]
     return keys
 

@@ -1,6 +1,8 @@
 """Small sources written out in a test, and typed queries on them."""
 
+import sqlite3
 import textwrap
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 
@@ -29,6 +31,12 @@ def write(**tables):
 
 def files(catalog=None, **tables):
     return opened(*write(**tables), catalog=catalog)
+
+
+def sqlite(script, **flags):
+    with closing(sqlite3.connect("shop.db")) as connection:
+        connection.executescript(script)
+    return opened("shop.db", **flags)
 
 
 def result(view, *metrics, **request):

@@ -1,21 +1,13 @@
-import sqlite3
-from contextlib import closing
 from datetime import date
 from pathlib import Path
 
 import pytest
-from catalog_helpers import concepts, files, opened, result, split, total
+from catalog_helpers import concepts, files, opened, result, split, sqlite, total
 
 from asksales.errors import CannotAnswer
 
 EVAL = Path(__file__).parents[3] / "shared" / "eval" / "data"
 JANUARY = {"unit": "month", "year": 2024, "number": 1}
-
-
-def sqlite(script, **flags):
-    with closing(sqlite3.connect("shop.db")) as connection:
-        connection.executescript(script)
-    return opened("shop.db", **flags)
 
 
 def test_the_sale_date_is_told_from_other_dates():
