@@ -14,6 +14,7 @@ TOKEN = re.compile(
     rf"|(?P<word>'s\b|{LETTER}+(?:'(?!s\b){LETTER}+)?)|(?P<han>[{HAN}])|(?P<symbol>[^\s_'\"“”‘`…])",
     re.IGNORECASE,
 )
+ALL_HAN = re.compile(f"[{HAN}]+")
 HAS_HAN = re.compile(f"[{HAN}]")
 QUOTED = re.compile(r"[\"“「][^\"”」]+[\"”」]|(?<![A-Za-z])['‘][^']+'(?![A-Za-z])")
 
@@ -54,6 +55,9 @@ def key_of(tokens: list[Token]) -> str:
 
 
 def phrase_key(text: str) -> str:
+    """Thousands of phrases are keyed at each start, so the plain ones skip the tokenizer."""
     if text.isascii() and text.replace(" ", "").isalpha():
         return text.lower()
+    if ALL_HAN.fullmatch(text):
+        return " ".join(text)
     return key_of(tokenize(plain(text)))

@@ -86,7 +86,8 @@ class Values:
         for form in (text, *self.words.singulars(text.lower()), f"{text}s"):
             if matches := self._usable(self.view.containing(form, 200)):
                 # A category is likelier than one of the products that are named after it.
-                coarsest = min((name for name, _ in matches), key=self.view.distinct)
+                fields = list(dict.fromkeys(name for name, _ in matches))
+                coarsest = min(fields, key=self.view.distinct) if len(fields) > 1 else fields[0]
                 matches = [match for match in matches if match[0] == coarsest]
                 return matches if len(matches) <= MOST_PARTS and not (text.isascii() and self.is_place(text)) else []
         return []
@@ -110,5 +111,5 @@ class Values:
     def misspelt(self, text: str) -> list[Match]:
         if len(text) < 4 or not text.isascii() or not text[0].isalpha() or not text[-1].isalpha():
             return []
-        slips = [(name, value) for name, value, _ in self.view.near(text) if is_slip(fold(text), fold(value))]
+        slips = [(name, value) for name, value in self.view.one_off(text) if is_slip(fold(text), fold(value))]
         return self._usable(slips) if len({fold(value) for _, value in slips}) == 1 and not self.is_place(text) else []

@@ -78,7 +78,7 @@ def _read_hints(scene: Scene) -> None:
         operand = phrase.after(item).has("per|and|arithmetic&-in") or phrase.before(item, "total").has(
             "by|arithmetic&-in"
         )
-        alone = not phrase.find("amount&-concept=revenue|hint=cost|hint=price")
+        alone = not phrase.find("amount&-concept=revenue|hint=cost|hint=price|loss")
         if (alone and scene.named("revenue")) or (
             (listed or operand) and not phrase.find("concept=revenue") and scene.named("revenue")
         ):
