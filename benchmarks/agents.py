@@ -9,6 +9,7 @@ It runs the arms that are named, and prints all that have results. Results are k
 
 import argparse
 import json
+import math
 import os
 import subprocess
 import time
@@ -78,9 +79,13 @@ def report(evaluation: Evaluation, files: dict[str, Path]) -> Iterator[Target]:
     for arm, path in files.items():
         if path.exists() and (scores := evaluation.score(map(json.loads, path.read_bytes().splitlines()))):
             found[arm] = summary(scores)
-            per_right[arm] = sum(score.seconds for score in scores) / (found[arm]["right"] or float("nan"))
+            right = found[arm]["right"]
+            per_right[arm] = sum(score.seconds for score in scores) / right if right else math.inf
     headers = ["Arm", *(name.replace("_", " ").capitalize() for name in COLUMNS), "Seconds per right answer"]
-    rows = ([arm, *(f"{found[arm][name]:,g}" for name in COLUMNS), f"{per_right[arm]:.2f}"] for arm in found)
+    rows = (
+        [arm, *(f"{found[arm][name]:,g}" for name in COLUMNS), f"{per_right[arm]:.2f}".replace("inf", "none right")]
+        for arm in found
+    )
     print_table("What each agent is worth", headers, rows)
     if {"default", "vanna"} <= found.keys():
         yield within("Time per right answer", per_right["default"], "Vanna", per_right["vanna"], 1 / 20)
