@@ -73,6 +73,9 @@ class Trial:
             return False
         return agree(self.draft, slots, lambda total, *parts: (total, formula(*parts)), where=where)
 
+    def is_same(self, one: Slot, other: Slot) -> bool:
+        return all(row[one] == row[other] for row in self.rows)
+
     def known(self, concept: Concept) -> Slot | None:
         found = self.draft.best(concept, self.draft.fact)
         return found or (self.known("discount_rate") if concept == "discount" else None)
@@ -88,6 +91,7 @@ class Trial:
 
 def solve_amounts(draft: Draft) -> None:
     trial = Trial(draft)
+    prefer_total(trial)
     prefer_net(trial)
     for sum_ in (*NET_SALES, SALE, *NET_AMOUNTS):
         solve(trial, sum_)
@@ -138,14 +142,29 @@ def is_quantity(trial: Trial, units: Slot, price: Slot) -> bool:
     return is_whole and (has_cents or is_small)
 
 
+def rivals(trial: Trial) -> list[Slot]:
+    return [*trial.draft.having("revenue", trial.draft.fact)[1:], *trial.free("revenue")]
+
+
+def prefer_total(trial: Trial) -> None:
+    """An "amount" that the quantity multiplies into another column is only a price."""
+    first, units = trial.known("revenue"), trial.known("units")
+    if not first or not units or trial.known("price"):
+        return
+    for other in rivals(trial):
+        if trial.holds([other, first, units], SALE[1]) and not trial.is_same(other, first):
+            mark(other, "revenue")
+            mark(first, "price")
+            return
+
+
 def prefer_net(trial: Trial) -> None:
     """Of a subtotal and a total that differ by the discount, the revenue is the one after it."""
     first, off = trial.known("revenue"), trial.known("discount")
     if not first or not off or trial.known("gross_revenue"):
         return
-    others = [*trial.draft.having("revenue", trial.draft.fact)[1:], *trial.free("revenue")]
-    for other, (_, formula) in product(others, NET_AMOUNTS):
-        if trial.holds([other, first, off], formula, where=2) and not trial.holds([other, first], lambda same: same):
+    for other, (_, formula) in product(rivals(trial), NET_AMOUNTS):
+        if trial.holds([other, first, off], formula, where=2) and not trial.is_same(other, first):
             mark(other, "revenue")
             other.rank = -1
             mark(first, "gross_revenue")

@@ -136,7 +136,7 @@ entities:
 stand_ins:
   order: [ticket, sale ticket, order ticket, ship order, sale row]
   customer: [bill, bill company, associated company, payment customer, order placed account, dealer, business, patient, ship, contact]
-  rep: [sale, business, sale manager]
+  rep: [sale, business]
   product: [service, model, product model, vehicle model, plan, plan tier, subscription plan, package,
             vehicle, book, room type, description, line description, particulars]
   store: [location, sale location, pos location, sale office, property, club, studio, gym, market stall]

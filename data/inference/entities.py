@@ -10,7 +10,7 @@ from .draft import Draft, Role, Slot
 from .headers import read_header
 from .links import found_share, holds_targets, same_thing
 from .profile import count_if
-from .shapes import lines_spread, recognise_things
+from .shapes import drop_ledger, lines_spread, recognise_things
 from .stand_ins import adopt_things
 
 
@@ -18,6 +18,7 @@ def settle_entities(draft: Draft) -> None:
     for role in draft.roles:
         join_names(draft, role)
         adopt_description(draft, role)
+    drop_ledger(draft)
     adopt_things(draft)
     recognise_things(draft)
     settle_order(draft)

@@ -90,8 +90,8 @@ class Header:
             return patterns("amounts")[words]
         counts_things = self.plural and len(words) == 2 and self.words[0] == "total"  # such as "total customers"
         concept = None if counts_things and frozenset(self.words[1:]) in patterns("entities") else composed(words)
-        if concept == "revenue" and "net" in words:
-            return patterns("amounts")[frozenset({"net", "total"})]
+        if concept == "revenue" and ("net" in words or not self.has("payment")):
+            return patterns("amounts")[frozenset({"net", "total"} if "net" in words else {"receivable", "amount"})]
         return (concept, len(vocabulary()["amounts"][concept])) if concept else None
 
     def date(self) -> tuple[Concept, int] | None:

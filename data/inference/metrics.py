@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from ..catalog import Catalog, Concept, Field, Format, Metric
+from .headers import read_header
 
 
 def standard_metrics(catalog: Catalog, buyer: str | None, defined: Collection[str]) -> tuple[Metric, ...]:
@@ -17,6 +18,8 @@ def standard_metrics(catalog: Catalog, buyer: str | None, defined: Collection[st
     for concept in ("units", "freight", "target", "orders"):
         if concept in name:
             formulas[concept] = f"sum({name[concept]})"
+    if "units" not in name and any(is_price(fields.get(concept)) for concept in ("revenue", "gross_revenue")):
+        formulas.setdefault("units", "rows()")  # each row is one unit
     formulas |= profit_formulas(name, formulas)
     if "order" in name:
         formulas["orders"] = f"count({name['order']})"
@@ -26,6 +29,11 @@ def standard_metrics(catalog: Catalog, buyer: str | None, defined: Collection[st
         if above in formulas and below in formulas:
             formulas[metric] = f"{above} / {below}"
     return tuple(Metric(metric, formulas[metric], *shape) for metric, shape in SHAPES.items() if metric in formulas)
+
+
+def is_price(field: Field | None) -> bool:
+    amount = read_header(field.column).amount() if field else None
+    return amount is not None and amount[0] == "price"
 
 
 RATIOS = {

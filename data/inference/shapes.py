@@ -7,7 +7,7 @@ from ..expressions import Expression, as_text
 from ..text import words
 from .columns import ENTITIES
 from .draft import Draft, Role, Slot
-from .headers import LABEL_WORDS, lexicon, vocabulary, word_set
+from .headers import LABEL_WORDS, lexicon, read_header, vocabulary, word_set
 from .privacy import is_private
 from .profile import count_if
 from .stand_ins import is_free_name
@@ -25,6 +25,19 @@ def recognise_things(draft: Draft) -> None:
                 recognise_label(draft, role, concept)
     recognise_category(draft)
     recognise_attributes(draft)
+
+
+def drop_ledger(draft: Draft) -> None:
+    """In a ledger, an "account" such as Sales or Accounts Receivable is no customer."""
+    for slot in draft.having("customer", draft.fact):
+        if slot.header.stem == ("account",) and slot.field.type == "text":
+            names = [read_header(name) for name in some_values(draft, slot)]
+            if sum(name.has("sale", "revenue", "income", "receivable") for name in names) >= len(names) / 2:
+                slot.set(concept=None)
+
+
+def some_values(draft: Draft, slot: Slot) -> list[str]:
+    return [str(value) for (value,) in draft.probe.groups(*draft.values(slot), limit=FEW_VALUES + 2) if value]
 
 
 def is_missing(draft: Draft, concept: Concept) -> bool:
@@ -58,7 +71,7 @@ def recognise_order(draft: Draft) -> None:
             spreads = (lines_spread(draft, slot, witness) for witness in witnesses)
             if all(several >= CONVINCING and mixed <= 0.01 * several for several, mixed in spreads):
                 found.append(slot)
-    # A code for each day, or for each shop's day, has one date too. Some customers or shops order twice in a day.
+    # A code for each day, or for each shop's day, has one date too.
     if len(found) == 1 and is_finer(draft, found[0], [day, *draft.having("store", draft.fact)[:1]]):
         found[0].set(concept="order", kind="identifier", format="number", additive=False)
         found[0].note = "{name} is taken for the order's id, since its rows share a day and a customer."
@@ -72,13 +85,12 @@ def may_number_orders(draft: Draft, slot: Slot) -> bool:
         return False
     if column.storage not in ("text", "integer") or not column.filled / 20 <= column.distinct < column.filled:
         return False
-    codes = [str(code) for (code,) in draft.probe.groups(*draft.values(slot), limit=FEW_VALUES) if code]
-    return all(any(map(str.isdigit, code)) and ":" not in code for code in codes)
+    return all(any(map(str.isdigit, code)) and ":" not in code for code in some_values(draft, slot))
 
 
 def is_finer(draft: Draft, code: Slot, others: list[Slot]) -> bool:
     key, day, *rest = draft.values(code, *others)
-    group = sa.func.substr(as_text(day), 1, 10, type_=sa.String)
+    group: Expression = sa.func.substr(as_text(day), 1, 10, type_=sa.String)
     for value in rest:
         group = group.concat(as_text(value))
     return spread(draft, group, key)[1] >= FEW_MEMBERS
@@ -127,7 +139,7 @@ def recognise_attributes(draft: Draft) -> None:
         if missing and is_free_name(slot) and slot.field.type == "text" and 1 < slot.column.distinct <= FEW_VALUES:
             if slot.header.has(*word_set("not_an_attribute")):
                 continue
-            values = [value for (value,) in draft.probe.groups(*draft.values(slot), limit=FEW_VALUES + 2) if value]
+            values = some_values(draft, slot)
             fitting = [name for name in missing if sum(is_one_of(value, name) for value in values) > 0.6 * len(values)]
             if len(fitting) == 1:
                 found.setdefault(fitting[0], []).append(slot)

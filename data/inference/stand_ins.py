@@ -17,10 +17,7 @@ CHARGE_WORDS = {"total", "amount", "net", "gross", "bill", "payment", "written"}
 def adopt_things(draft: Draft) -> None:
     """A dealer is the customer of a maker that names no other, and a "web order id" is an order's id."""
     adopt_products(draft)
-    for slot in draft.having("shipper", draft.fact):
-        if not draft.having("customer") and slot.header.name.startswith("shipper") and slot.column.distinct > CARRIERS:
-            slot.set(concept="customer")  # in a carrier's own books, the shipper is whoever sends the goods
-            slot.keeps_name = True
+    adopt_parties(draft)
     known = {slot.concept for slot in draft.slots if slot.role.distance is not None}
     free = [slot for slot in draft.slots if slot.role.distance is not None and is_free_name(slot)]
     for concept in (concept for concept in ENDINGS if concept not in known):
@@ -33,6 +30,20 @@ def adopt_things(draft: Draft) -> None:
                 slot.set(concept=concept, kind="identifier" if is_id else "dimension")
                 slot.keeps_name = concept != "order"
                 free.remove(slot)
+
+
+def adopt_parties(draft: Draft) -> None:
+    """A carrier's customer is the shipper, and a sales manager with no reps does the selling."""
+    senders = [slot for slot in draft.having("shipper", draft.fact) if slot.header.name.startswith("shipper")]
+    sellers = [slot for slot in draft.having("manager", draft.fact) if slot.header.has("sale")]
+    options: dict[Concept, list[Slot]] = {
+        "customer": [slot for slot in senders if slot.column.distinct > CARRIERS],
+        "rep": sellers,
+    }
+    for concept, slots in options.items():
+        for slot in [] if draft.having(concept) else slots:
+            slot.set(concept=concept)
+            slot.keeps_name = True
 
 
 def adopt_products(draft: Draft) -> None:

@@ -194,7 +194,8 @@ words:
   percent: pct percentage perc 百分比
   average: avg mean median 平均 均
   count: cnt 数 笔数
-  level: score rating rank age probability latitude longitude lat lng lon index limit 评分 年龄 排名 等级 级别
+  level: mileage odometer horsepower bedroom bathroom temperature
+    score rating rank age probability latitude longitude lat lng lon index limit 评分 年龄 排名 等级 级别
   cumulative: ytd mtd qtd running lifetime 累计
   local: original 原币
   converted: companycurrency homecurrency basecurrency reportingcurrency lcy 本位币 本币

@@ -53,6 +53,10 @@ def sheet(lines, **headers):
         ({"qty": "Qty", "net": "Amount", "each": "Kulut", "profit": "Profit"}, {"Kulut": "unit_cost"}),
         ({"qty": "Qty", "price": "Price", "each": "Purchase Price"}, {"Purchase Price": "unit_cost"}),
         ({"qty": "Qty", "price": "Item Cost", "gross": "Total"}, {"Item Cost": "price"}),
+        ({"qty": "Qty", "price": "Amount", "gross": "Total"}, {"Amount": "price", "Total": "revenue"}),
+        ({"firm": "Sales Manager", "net": "Amount"}, {"Sales Manager": "rep"}),
+        ({"net": "Freight", "cost": "Cost"}, {"Freight": "revenue"}),
+        ({"net": "Premium", "cost": "Commission"}, {"Premium": "revenue"}),
         ({"code": "Kuitti", "buyer": "Customer ID", "net": "Amount"}, {"Kuitti": "order"}),
         ({"buyer": "Customer ID", "firm": "Yritys", "net": "Amount"}, {"Yritys": "customer"}),
         ({"buyer": "Loyalty Card", "net": "Amount"}, {"Loyalty Card": "customer"}),
@@ -91,6 +95,19 @@ def test_a_computed_revenue_that_may_be_wrong_is_refused(lines, headers):
     with pytest.raises(CannotAnswer, match="concept"):
         total(view)
     assert total(view, "units") == lines.qty.sum()
+
+
+def test_with_a_price_and_no_quantity_each_row_is_one_unit(lines):
+    view = sheet(lines, price="Sold Price", each="Cost Price")
+    assert total(view, "units") == len(lines)
+    assert total(view, "average_price") == approx(lines.price.mean())
+    assert total(view, "profit") == approx((lines.price - lines.each).sum())
+
+
+def test_a_ledger_account_is_no_customer(lines):
+    ledger = lines.assign(account=lines.qty.map(lambda n: ["Product Sales", "Service Income"][n % 2]))
+    assert "Account" not in concepts(sheet(ledger, account="Account", net="Amount"))
+    assert concepts(sheet(lines, firm="Account", net="Amount"))["Account"] == "customer"
 
 
 def test_a_code_for_each_day_is_no_order(lines):
