@@ -20,7 +20,7 @@ def reshaped(value: Any) -> Any:
         return [reshaped(item) for item in value]
     if not isinstance(value, dict):
         return value
-    shaped = {}
+    shaped: dict[str, Any] = {}
     for name, given in value.items():
         key = FILTER_KEYS[name] if "field" in value and FILTER_KEYS.get(name, "field") not in value else name
         item = _argument(key, given)

@@ -28,6 +28,7 @@ def _is_written_date(slot: Slot) -> bool:
 
 def _strays(table: sa.FromClause, slot: Slot) -> Expression:
     value = table.c[slot.field.column]
+    unread: Expression
     if slot.field.kind == "date":
         unread = field_expression(table, slot.field, "sqlite").is_(None)
     else:
