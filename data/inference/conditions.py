@@ -4,6 +4,7 @@ from ..catalog import DefaultFilter
 from ..text import fold, words
 from .draft import Draft, Slot
 from .headers import by_variant, word_set
+from .profile import count_if
 
 MOST_STATUSES = 200
 
@@ -68,12 +69,27 @@ def read_statuses(draft: Draft, slot: Slot) -> None:
     if cancelled := tuple(value for value in values if says(value, "cancelled")):
         slot.set(concept="status")
         draft.cancelled = draft.cancelled or (slot, DefaultFilter("", cancelled))
-    if any(says(value, "returned") for value in values):
+    if returned := [value for value in values if says(value, "returned")]:
+        doubt_unsigned_refunds(draft, slot, returned)
         slot.note = "Sales that {name} marks as returned or refunded count with the amounts that they have."
     won = tuple(value for value in values if fold(value).lstrip("0123456789") in word_set("won"))
     if won and len(won) < len(values) and not draft.won:
         draft.won = slot, DefaultFilter("", won)
         slot.note = "Only deals that were won count, unless a question names or groups by {name}."
+
+
+def doubt_unsigned_refunds(draft: Draft, slot: Slot, returned: list[str]) -> None:
+    """A row whose type is a refund is money paid back, unlike a sale whose status says that it was refunded later."""
+    revenue = draft.best("revenue", slot.role)
+    if revenue is None or not slot.header.has("type"):
+        return
+    kind, amount = draft.values(slot, revenue, whole=True)
+    above, below = draft.probe.one(*(count_if(kind.in_(returned), sign) for sign in (amount > 0, amount < 0)))
+    if above and not below:
+        revenue.doubt = (
+            "{name} is positive on refunds too, so its total would add them to sales. Make them negative, or in a "
+            "catalog file give it `concept: revenue` and leave them out under `default_filters`."
+        )
 
 
 def says(value: str, section: str) -> bool:

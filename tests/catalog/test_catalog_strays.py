@@ -1,4 +1,4 @@
-"""What SQLite lets into a column, and tables that only look related."""
+"""Values that would distort a total without a word, and tables that only look related."""
 
 import pytest
 from catalog_helpers import files, result, sqlite, total
@@ -46,3 +46,16 @@ def test_customers_are_not_the_logins_that_share_their_numbers():
 def test_a_missing_price_is_pointed_out():
     view = files(sales="product,price,quantity\nAnvil,1,2\nBolt,,5")
     assert result(view, "revenue").notes == ("Some rows have no price, and add nothing to the figures that use it.",)
+
+
+def test_refunds_without_a_minus_are_not_added_to_sales():
+    ledger = "type,amount\nSale,100\nSale,50\nRefund,%d"
+    assert total(files(signed=ledger % -30)) == 120
+    with pytest.raises(Ambiguous, match="positive on refunds"):
+        total(files(unsigned=ledger % 30))
+    settled = """
+        version: 1
+        fields: {amount: {concept: revenue}}
+        default_filters: [{field: type, values: [Refund], exclude: true}]
+    """
+    assert total(files(settled, unsigned=ledger % 30)) == 150
