@@ -43,7 +43,7 @@ words:
   product id: titleid titleno titlecode
   product name: maktx arktx 品名 菜名 书名 药名 通用名
   vehicle: car
-  model: style variant 车系 车型 型号 规格型号 款式 机型
+  model: 车系 车型 型号 规格型号 款式 机型
   sku: asin upc ean barcode stockcode partnumber partno plu isbn gtin mpn 货号 条码 条形码 款号 料号 品号
   rep: salesrep salesperson salespeople salesman salesmen saleswoman representative salesagent salesexecutive slsrep
     slsperson ae salesassociate salesconsultant accountexecutive accountmanager soldby verkaufer vendedor vendeur
