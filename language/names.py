@@ -1,5 +1,6 @@
 """Which fields and metrics a word stands for."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import PurePath
@@ -10,7 +11,7 @@ from ..data.inference.headers import BRACKETS, read_header
 from ..data.text import fold, header_words
 from ..data.view import View
 from ..tools.formula import Apply, names_in, parse
-from .tokens import is_han, phrase_key
+from .tokens import is_han, phrase_key, plain
 from .words import Senses, noun_keys, words_for
 
 ENTITIES = ("order", "customer", "product", "rep", "store", "supplier", "shipper", "manager")
@@ -38,6 +39,14 @@ def fields_in(formula: str, catalog: Catalog) -> set[str]:
     return fields.union(*(fields_in(metric.formula, catalog) for metric in metrics))
 
 
+def _may_restate(text: str, field: Field) -> bool:
+    """The catalog's vocabulary lumps words together, so an amount's header must be short for the very words."""
+    shortened = [".*".join(word) for word in header_words(field.column)]
+    return field.kind != "measure" or all(
+        any(re.match(short, word) for short in shortened) for word in header_words(text)
+    )
+
+
 class Names:
     def __init__(self, view: View) -> None:
         self.catalog = catalog = view.catalog
@@ -49,7 +58,7 @@ class Names:
             if metric.concept not in ("orders", "customers"):  # "customers" names the field, and the grammar counts it
                 self._index(metric, [metric.name])
         for field in self._fields:
-            self._index(field, [field.name, field.column, BRACKETS.sub("", field.column)])
+            self._index(field, [field.name, field.column, BRACKETS.sub("", plain(field.column))])
             for header in (field.name, field.column):
                 self._index_parts(field, phrase_key(" ".join(header_words(header))).split())
         # A supplier's or a rep's own country is seldom the one that is meant.
@@ -107,7 +116,7 @@ class Names:
         """Fields whose header says the same in other words: "material group" for `MAT_GRP`."""
         if not (words := {word for word in read_header(text).words if word != "of"}):
             return []
-        headers = {field.name: read_header(field.column) for field in self._fields}
+        headers = {field.name: read_header(field.column) for field in self._fields if _may_restate(text, field)}
         same = [name for name, header in headers.items() if words in (set(header.words), set(header.stem))]
         return same or [name for name, header in headers.items() if set(header.stem[-len(words) :]) == words]
 

@@ -1,7 +1,7 @@
 """Settles which metric a word stands for."""
 
 from ..words import Senses
-from .phrase import NOTHING, Item, keep, mean
+from .phrase import NOTHING, Item, Unclear, keep, mean
 from .scene import SALE, Measure, Scene
 
 RATES = {"discount": "discount_rate", "profit": "margin", "margin": "margin", "discount_rate": "discount_rate"}
@@ -31,8 +31,19 @@ def read_amounts(scene: Scene) -> None:
     phrase.rewrite("amount ~percent|rate (-of&-rise&-fall&-change&-share&-split)", rate)
     phrase.rewrite("total ~of? ~amount&-additive", summed)
     phrase.rewrite("(sale|row) ~total (-amount&-hint)", mean(hint="revenue"))  # "the invoice total"
+    if phrase.find(SALE):  # "deal size"
+        phrase.rewrite("noun=size&-field&-amount", mean(hint="revenue"))
+    phrase.rewrite("how_much&-han concept=discount_rate", lambda *_: scene.standard("discount").senses)
+    _check_currency(scene)
     _read_hints(scene)
     _drop_kinds(scene)
+
+
+def _check_currency(scene: Scene) -> None:
+    own = scene.catalog.currency
+    for item in scene.phrase.find("currency_code"):
+        if own and item["currency_code"] != own:
+            raise Unclear(f"The data is in {own}, and I cannot convert it to {item['currency_code']}.")
 
 
 def _only_qualifies(one: Item, other: Item) -> bool:

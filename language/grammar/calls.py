@@ -10,7 +10,7 @@ from .compose import compose
 from .counts import read_counts
 from .exclusions import read_exclusions
 from .filters import read_filters
-from .followups import as_query, is_follow_up, mark_swaps, merged
+from .followups import as_query, follow_up, is_follow_up
 from .formulas import read_arithmetic, read_glosses, read_ratios
 from .mentions import read_mentions
 from .numbers import read_numbers
@@ -37,17 +37,20 @@ def read_phrases(scene: Scene) -> None:
 
 def read_call(scene: Scene, previous: Call | None) -> Call:
     earlier = previous if previous and previous.tool != "run_python" and is_follow_up(scene) else None
-    if earlier:
-        mark_swaps(scene)
     analysis = read_analysis(scene)
-    draft = compose(scene, fragment=bool(earlier or analysis))
-    query = merged(scene, draft, as_query(earlier)) if earlier else draft.query()
+    if earlier:
+        draft, query = follow_up(scene, as_query(earlier))
+    else:
+        draft = compose(scene, [] if analysis else None)
+        query = draft.query()
     check_used(scene, draft)
     if earlier and earlier.tool == "analyze" and not analysis:
         analysis = {key: value for key, value in earlier.arguments.items() if key in ("kind", "threshold", "only")}
+    if earlier and not analysis and query == as_query(earlier):
+        raise Unclear("I cannot tell what that changes in the last question.")
     if not analysis:
         return Call("query_sales", query.model_dump(mode="json", exclude_defaults=True))
-    if draft.limit or draft.having or draft.part or draft.versus or len(set(draft.metrics)) > 1:
+    if draft.limit or draft.having or draft.part or draft.versus or (len(set(draft.metrics)) > 1 and not earlier):
         raise Unclear("That analysis takes one metric, a period, filters and a grouping, and nothing more.")
     groups = draft.groups if analysis["kind"] == "why" or draft.groups else query.by
     return Call("analyze", _analysis(query, groups, analysis).model_dump(mode="json", exclude_defaults=True))

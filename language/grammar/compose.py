@@ -8,15 +8,15 @@ from .metrics import read_extremes, read_metrics
 from .nesting import inner_ranking
 from .phrase import Item, Unclear
 from .ranking import read_ranking
-from .scene import Scene
+from .scene import Measure, Scene
 from .selecting import note_owners, read_histories, read_limits, read_selection, widen_counts
 from .shares import read_share
 from .timing import read_timing
 from .usage import check_used
 
 
-def compose(scene: Scene, fragment: bool = False) -> Draft:
-    """A fragment leaves out what it does not name, for an earlier question or an analysis to supply."""
+def compose(scene: Scene, inherited: list[Measure] | None = None) -> Draft:
+    """With `inherited` metrics it is a fragment, whose rest an earlier question or an analysis supplies."""
     phrase, draft = scene.phrase, Draft()
     inner = _compose_inner(scene, items) if (items := inner_ranking(scene)) else None
     note_owners(scene)
@@ -28,14 +28,14 @@ def compose(scene: Scene, fragment: bool = False) -> Draft:
     read_selection(scene, draft)
     read_timing(scene, draft)
     read_members(scene, draft)
-    read_metrics(scene, draft, fragment)
+    read_metrics(scene, draft, inherited)
     read_limits(scene, draft)
     if inner:  # a period or a filter that is named once holds for both parts
         inner.period, draft.period = inner.period or draft.period, draft.period or inner.period
         inner.filters, draft.filters = inner.filters or list(draft.filters), draft.filters or list(inner.filters)
         draft.narrow(phrase.first("inner"), Filter(field=inner.by[0], members_of=inner.query()))
     falling = read_change(scene, draft)
-    if draft.groups or not fragment:
+    if draft.groups or inherited is None:
         read_ranking(scene, draft, reverse=falling or bool(phrase.find("reversed")))
     read_share(scene, draft)
     widen_counts(scene, draft)
@@ -45,13 +45,15 @@ def compose(scene: Scene, fragment: bool = False) -> Draft:
 def _compose_inner(scene: Scene, items: list[Item]) -> Draft:
     phrase, inside = scene.phrase, scene.about(items)
     marker = phrase.join(items, {"filler": True, "inner": True})
-    if not inside.phrase.find("amount|hint") and (outer := phrase.first("additive")):
+    if not inside.phrase.find("amount|hint") and not phrase.find("most|least") and (outer := phrase.first("additive")):
         inside.phrase.join([Item(marker.end, marker.end, "")], dict(outer.senses))
     draft = compose(inside)
     check_used(inside, draft)
     if draft.limit is None or len(draft.by) != 1 or draft.grain:
         raise Unclear("I cannot tell how the two parts of the question fit together.")
     phrase.remove(*(item for item in phrase.find("field") if draft.by[0] in item["field"]))
-    if not phrase.find("amount|hint=revenue|hint=units"):
+    if phrase.find("most|least") and not phrase.find("field|unit|grain|who"):  # "which of the top 5 has the most ..."
+        phrase.join([Item(0, 0, "")], scene.names.senses(draft.by))
+    if not phrase.find("amount|hint=revenue|hint=units|hint=selling"):
         marker.senses |= draft.metrics[0].senses
     return draft

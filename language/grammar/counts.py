@@ -2,7 +2,7 @@
 
 from ..words import is_inert
 from .phrase import NOTHING, Item, Unclear
-from .scene import SALE, Measure, Scene
+from .scene import ROWS, SALE, Measure, Scene
 
 # What may stand between a word such as "how many" or "average" and the thing that it is about.
 ADJECTIVES = (
@@ -35,6 +35,8 @@ def _is_counted(scene: Scene, noun: Item) -> bool:
     """ "Unique customers", "pizzas sold", and the orders of "orders and revenue by month"."""
     phrase = scene.phrase
     before = phrase.before(noun, "filter|distinct|total")
+    if "by" in before and noun.has("sale&plural") and phrase.after(noun).has("and"):  # "by orders and revenue"
+        return True
     if before.has("by|per|each|in|of|number|top|which|what|across|all|most|least") or "plural" not in noun:
         return False
     if noun.has("kinds|goods&-han") and not phrase.find("most|least|top|sort|comparator"):
@@ -56,6 +58,8 @@ def _read_count(scene: Scene, word: Item) -> None:
         _count(scene, word, after)
     elif before.has(NOUN) and asks_of_previous and not ("how_much" in word and phrase.find("amount")):
         _count(scene, word, before)
+    elif "han" in word and "filter" in phrase.after(word) and not phrase.find("amount|hint"):
+        raise Unclear(f'I cannot tell how to count "{phrase.after(word).text}".')
     elif word.has("how_much|filler") or after.has("hint=revenue|percent|currency") or phrase.find("counted"):
         word.senses = {"filler": True, "how_much": True}
     elif after.has("noun|implies|alias|destination") or (
@@ -87,6 +91,8 @@ def _count(scene: Scene, word: Item, noun: Item) -> None:
     if "amount" in noun:
         if "sales_word" in noun and "how_much" not in word:  # "the number of sales"
             noun.senses = scene.sales().senses | {"counted": scene.named("order")}
+        elif "han" not in word and phrase.after(noun).has("comparator") and "additive" not in noun:
+            phrase.join([word], ROWS.senses | {"counted": None})  # "how many ratings below 5"
     elif not noun.has(NOUN):
         day = f"date({scene.sale_date()})"
         noun.senses = Measure(f"count({day})", True, "count").senses | {"counted": day}

@@ -155,12 +155,13 @@ def date_parts(scene: Scene) -> None:
             return None
         return {"period": _period(part["part"], year_of(scene, period), period.fiscal)}
 
-    def repeated(part: Item, _: Item, __: Item, year: Item) -> None:
-        """In "Q1 2019 and 2020", each year gets the part."""
-        if year["period"].year:
-            year.senses = dated(part, year) or year.senses
+    def latest(_: Item, part: Item) -> Senses:
+        """ "Last December" is the latest one that is over."""
+        periods = [_period(part["part"], scene.today.year - back) for back in (0, 1)]
+        return {"period": next(period for period in periods if (scene.span(period).end or scene.today) < scene.today)}
 
-    phrase.rewrite("part&-han period and|versus period (-part)", repeated)
+    phrase.rewrite("part&-han of part", mean(unclear=True))  # "the first half of March"
+    phrase.rewrite("last&-han part (-period)", latest)
     phrase.rewrite("period&han of? part", lambda year, _, part: dated(part, year))
     phrase.rewrite("part comma|of|in? period", lambda part, _, year: dated(part, year))
     phrase.rewrite("period of|dash? part", lambda year, _, part: dated(part, year))

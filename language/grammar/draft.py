@@ -33,6 +33,7 @@ class Draft:
     # Not part of the query
     subject: str | None = None  # the field or time unit that is asked for: "which region", "top 5 products"
     plural: bool = False
+    side_by_side: bool = False  # two periods are named, and no comparison is asked for
     assumed_period: bool = False  # the question names only what the period is compared with
     sources: list[tuple[Item, Filter]] = field(default_factory=list)  # each filter, with the words that it came from
 

@@ -7,6 +7,7 @@ from .phrase import NOTHING, Item, Unclear, keep, mean
 from .qualifiers import EXTRA
 from .scene import SALE, Scene
 
+WEEK = 7
 OPPOSITES: dict[Operator, Operator] = {
     "in": "not_in", ">": "<=", "<": ">=", "blank": "not_blank", "contains": "not_contains",
 }  # fmt: skip
@@ -56,6 +57,8 @@ def _read_lists(scene: Scene) -> None:
 
     def listed(one: Item, joint: Item, also: Item, _: Item, other: Item) -> Senses | None:
         first, second = one["filter"], other["filter"]
+        if first.field.startswith("weekday(") and len({*first.values, *second.values}) == WEEK:
+            raise Unclear("I cannot set weekdays against weekends. Ask for it by day of the week.")
         if first.field == second.field and first.op == second.op == "in":
             merged = first.model_copy(update={"values": list(dict.fromkeys([*first.values, *second.values]))})
             flags = {

@@ -31,7 +31,7 @@ def read_filters(scene: Scene) -> None:
         beside = phrase.before(item).has(f"in|except|open|{LIST}") or phrase.after(item).has(
             "measure|versus|field|open"
         )
-        if beside or "han" in item:
+        if (beside or "han" in item) and not ("cycle" in item and phrase.before(item).has("by|per|each|which")):
             numbers = [int(day) for day in item["days_of_week"].split()]
             item.senses = {"filter": Filter(field=f"weekday({scene.sale_date()})", values=[*numbers])}
 

@@ -4,7 +4,7 @@ from ...tools.formula import Apply, parse
 from ..names import fields_in
 from ..words import Senses, is_inert
 from .counts import NOUN
-from .phrase import Item, keep, mean
+from .phrase import NOTHING, Item, keep, mean
 from .scene import SALE, Measure, Scene
 
 STANDARD_RATIOS = {
@@ -12,6 +12,7 @@ STANDARD_RATIOS = {
     ("profit", "revenue"): "margin",
     ("revenue", "units"): "average_price",
 }
+MINUS = Item(0, 0, "-", {"arithmetic": "-"})
 OPERAND = f"amount|{NOUN}"
 COUNTABLE = f"{SALE}|concept=customer&field|concept=units"  # "per" one of these divides, where "per region" groups
 GLOSS_WORDS = f"{OPERAND}|arithmetic|per|each|total|statistic|filler|hint|by|distinct|all|together|net_of|across|number"
@@ -46,6 +47,17 @@ def read_arithmetic(scene: Scene) -> None:
 
     phrase.rewrite("amount arithmetic=* amount", product)
     phrase.rewrite("additive arithmetic=-|arithmetic=+&-and total? additive", difference)
+    phrase.rewrite(
+        "difference between? additive and additive", lambda *items: difference(items[2], MINUS, NOTHING, items[4])
+    )
+    phrase.rewrite(
+        "additive and|than additive difference|more (-period&-filter)",
+        lambda one, _, other, __: difference(one, MINUS, NOTHING, other),
+    )
+    phrase.rewrite(
+        "(amount) versus (amount&-concept=target)", lambda _: None if phrase.find("relation|concept=target") else {}
+    )
+    phrase.rewrite("(amount) comma? except&never amount", lambda *_: {})  # "by units, not revenue"
     phrase.rewrite("open defined close (arithmetic=/)", keep(1))
     phrase.rewrite("(arithmetic=/) open defined close", keep(1))
     phrase.rewrite(f"amount arithmetic=/ total? of? {OPERAND}", quotient)

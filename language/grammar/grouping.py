@@ -40,6 +40,13 @@ def read_groups(scene: Scene, draft: Draft) -> None:
         after = phrase.after(item, "comma")
         if item["period"].count > 1 and ("each" in phrase.before(item, "of") or ("each" in after and not marked)):
             draft.grain = draft.grain or item["period"].unit
+    if (
+        draft.subject
+        and draft.within
+        and phrase.find("who|with|actor")
+        and not phrase.find(f"amount|{RANKED}|threshold")
+    ):
+        raise Unclear("I cannot pick the members that have every one of something.")
     if phrase.take("trend") and not draft.grain:
         draft.grain = "month"
 
@@ -87,11 +94,18 @@ def _is_marked(scene: Scene, item: Item, marked: list[Item]) -> bool:
         or "each" in phrase.before(item, "of|period|in|filter|distinct|all")
     ):
         return True
+    if (
+        item.has("field&plural&-sale")
+        and "by" in after
+        and "amount" in phrase.after(after, "total")
+        and not phrase.find(RANKED)
+    ):
+        return True  # "customers by profit"
     if _is_all_of_them(scene, before, item):
         phrase.remove(before)
         return True
     previous = phrase.before(item, "and|comma|stop")
-    continues = previous in marked and ("grain" not in previous or bool(phrase.between(previous, item).items))
+    continues = previous in marked and (bool(phrase.between(previous, item).items) or previous.has("han&-grain"))
     return continues and not item.has(SALE) and not after.has("verb|with")
 
 

@@ -10,7 +10,9 @@ def read_extremes(scene: Scene) -> None:
     """ "The highest price", with nothing to rank, is a maximum."""
     phrase = scene.phrase
     subjects = [item for item in phrase.find("field|unit|cycle") if not phrase.before(item).has(MARKER)]
-    if subjects or phrase.find("grain|who|when|implies|number|ordinal|rise|fall|change|listed|which|hint=selling"):
+    if subjects or phrase.find(
+        "grain|who|when|where|reversed|implies|number|ordinal|rise|fall|change|listed|which|hint=selling"
+    ):
         return
     for word in phrase.find("most|least"):
         target = phrase.after(word, "distinct|filter|period|of|row")
@@ -19,15 +21,25 @@ def read_extremes(scene: Scene) -> None:
             phrase.remove(word)
 
 
-def read_metrics(scene: Scene, draft: Draft, fragment: bool) -> None:
+def read_metrics(scene: Scene, draft: Draft, inherited: list[Measure] | None) -> None:
     phrase = scene.phrase
     amounts = phrase.find("amount&-implied") + phrase.find("implied")
     key = _ranked_amount(scene) if phrase.find(f"{RANK}|sort") else NOTHING
     draft.metrics = [item["amount"] for item in ([key] if key else []) + amounts]
     if phrase.find("hint=price") and not key:  # "the cheapest product"
+        if scene.names.concept_of(draft.subject or "") in ("shipper", "rep", "customer"):
+            raise Unclear("I cannot tell which price is meant.")
         draft.metrics.insert(0, scene.standard("price", "list_price"))
-    if not draft.metrics and (measure := _unsaid(scene, draft, fragment)):
+    if not draft.metrics and (measure := _unsaid(scene, draft, fragment=inherited is not None)):
         draft.metrics = [measure]
+    draft.metrics = draft.metrics or list(inherited or ())
+    if (
+        phrase.find("how_much&-han")
+        and phrase.find("and")
+        and phrase.find("hint=selling")
+        and len(phrase.find("how_much|counted")) > 1
+    ):
+        draft.metrics.insert(0, scene.standard("revenue"))  # "how much did we sell, and how many orders"
     if draft.metrics:
         phrase.take("traffic&-most&-least")
 
@@ -55,6 +67,8 @@ def _unsaid(scene: Scene, draft: Draft, fragment: bool) -> Measure | None:
             return scene.units() if hint == "units" else scene.standard(hint)
     if draft.subject and phrase.find("threshold|history") and not ranked:
         return None
+    if phrase.find("relative&most|relative&least") and not (draft.compare or phrase.find("hint=selling")):
+        raise Unclear("I cannot tell what is meant to be fast or slow.")
     if draft.subject == scene.named("order") and draft.subject:  # "the largest order"
         return scene.standard("revenue") if ranked else None
     counted = f"{SALE}|concept=customer&-actor|concept=product" if not share else NOUN

@@ -41,8 +41,11 @@ def _noun_phrase(scene: Scene, word: Item) -> list[Item]:
     if summed and any("number" in item for item in items):  # "our top 10 customers together"
         return items
     opener = phrase.before(start)
+    among = "inside" in phrase.after(end) or (opener.has("of|whole_of") and any("number" in item for item in items))
+    if among and outside.find("most|least"):  # "which of the top 10 customers has the lowest margin"
+        return items
     if "han" in word:
-        introduced = "of" in phrase.after(end)
+        introduced = phrase.after(end).has("of|in")
     else:
         follows_noun = phrase.before(opener).has("amount|field|unit|grain|trend|verb|hint")
         introduced = (opener.has("in|of") and follows_noun) or ("in" in opener and "comma" in phrase.after(end))

@@ -4,7 +4,7 @@ from ...data.periods import DAY, Period, Unit, shift
 from ..words import Senses
 from .dates import date_parts, days, read_parts, read_years, year_of
 from .numbers import whole
-from .phrase import Item, Phrase, keep, mean
+from .phrase import NOTHING, Item, Phrase, keep, mean
 from .scene import Scene
 
 
@@ -36,7 +36,9 @@ def _read_relative(phrase: Phrase) -> None:
             return None
         return {"period": Period(unit=unit["unit"], offset=-size)} | ({"base": unit["unit"]} if size == 1 else {})
 
-    def same(earlier: Item) -> Senses:
+    def same(earlier: Item, unit: Item = NOTHING) -> Senses | None:
+        if earlier["period"].unit not in ("year", unit.get("unit") or earlier["period"].unit):
+            return None  # "the same day last week"
         return {
             "period": earlier["period"],
             "base": "year" if earlier["period"].unit == "year" else "any",
@@ -47,9 +49,18 @@ def _read_relative(phrase: Phrase) -> None:
     phrase.rewrite("this|last|previous|past|rolling full? number? full? fiscal? unit|fiscal", recent)
     phrase.rewrite("unit with? ended (-part)", lambda unit, *_: {"period": Period(unit=unit["unit"], offset=-1)})
     phrase.rewrite("number? unit ago (-period&-part)", ago)
+    if phrase.find("never"):  # "no order in 90 days"
+        phrase.rewrite(
+            "(in) number unit&plural",
+            lambda number, unit: (
+                {"period": Period(unit=unit["unit"], count=size, rolling=True)}
+                if (size := whole(number, 1000))
+                else None
+            ),
+        )
     phrase.rewrite("previous stretch", mean(base="any"))
     phrase.rewrite("stretch|number&spelt ago (-period&-part)", mean(base="any"))
-    phrase.rewrite("same number? stretch|unit|period of|in? period", lambda *items: same(items[-1]))
+    phrase.rewrite("same number? stretch|unit|period of|in? period", lambda *items: same(items[-1], items[2]))
     phrase.rewrite("period same&han stretch|unit", lambda earlier, *_: same(earlier))
     phrase.rewrite("same&han stretch", mean(base="year", same=True))
 
@@ -105,7 +116,10 @@ def _read_open_ends(scene: Scene) -> None:
         """ "2020 up to June", and "2020 YTD"."""
         one, other = first["period"], second["period"]
         if one.unit == other.unit == "year" and one.to_date != other.to_date:
-            offset = year_of(scene, other if one.to_date else one) - scene.today.year
+            named = other if one.to_date else one
+            if year_of(scene, named) == scene.date_range()[1].year < scene.today.year:
+                return {"period": named}  # the data's own last year, as far as it goes
+            offset = year_of(scene, named) - scene.today.year
             return {"period": Period(unit="year", offset=offset, to_date=True)}
         return days(scene.span(one).start, other.end) if other.end and not other.start else None
 

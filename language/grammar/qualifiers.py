@@ -50,13 +50,16 @@ def _read_discounts(scene: Scene) -> None:
     if is_net:
         phrase.rewrite(f"net_of&-having all? {DISCOUNT} (-comparator&-of)", mean(hint="revenue"))
         phrase.rewrite(f"{DISCOUNT} after_after", mean(hint="revenue"))
-        phrase.rewrite("discounted of? concept=revenue", keep(2))
+        if "price" in columns:  # otherwise "discounted sales" are those that had a discount
+            phrase.rewrite("discounted of? concept=revenue", keep(2))
         phrase.take("net")
     phrase.rewrite(f"gross_of&-none|except&-none&-arithmetic all? {DISCOUNT} (-comparator)", before)
 
 
 def _read_extras(scene: Scene) -> None:
     def without(item: Item) -> Senses | None:
+        if scene.phrase.find("concept=profit") and item.has(TAX):
+            return None
         return {} if not item.has(TAX) or _includes_tax(scene) is False else None
 
     def including(_: Item, item: Item) -> Senses | None:

@@ -13,9 +13,9 @@ COSTS = ("cost", "unit_cost", "discount", "discount_rate", "freight", "tax", "du
 def read_ranking(scene: Scene, draft: Draft, reverse: bool = False) -> None:
     """`reverse` is for amounts that grow as the figure falls, such as a loss or a decline."""
     phrase = scene.phrase
-    # "First" is a place in "ranked first", and only a direction in "the first five".
     for word in phrase.find("more&han|fewer&han"):  # 第二高
         word.senses |= {"most" if "more" in word else "least": True} if "ordinal" in phrase.before(word) else {}
+    # "First" is a place in "ranked first", and only a direction in "the first five".
     places = phrase.find("ordinal&-top") or ([] if phrase.find("most|least|number") else phrase.find("ordinal"))
     words = phrase.find("most|least|top|ordinal")
     orders, sorting = phrase.take("ascending|descending"), phrase.take("sort")
@@ -25,9 +25,7 @@ def read_ranking(scene: Scene, draft: Draft, reverse: bool = False) -> None:
     if not (draft.metrics and draft.groups):
         raise Unclear("I cannot tell what is to be ranked.")
 
-    keys = {phrase.after(word, "-amount&-most&-least").get("amount") for word in phrase.find("most|least")} - {None}
-    if len(keys) > 1:
-        raise Unclear("The question holds two rankings, and I cannot tell how they fit together.")
+    _check_single(scene, draft, words + sorting)
     draft.ascending = _is_ascending(scene, draft, orders) != reverse
     draft.order_by = draft.order_by or draft.metrics[0].formula
     size = _size(scene)
@@ -44,6 +42,27 @@ def read_ranking(scene: Scene, draft: Draft, reverse: bool = False) -> None:
     elif draft.subject is None and len(draft.groups) > 1:
         raise Unclear("I cannot tell which of the groups is to be ranked.")
     phrase.remove(*words)
+
+
+def _check_single(scene: Scene, draft: Draft, words: list[Item]) -> None:
+    """Refuses what only looks like one plain ranking."""
+    phrase = scene.phrase
+    keys = {phrase.after(word, "-amount&-most&-least").get("amount") for word in phrase.find("most|least")} - {None}
+    top, least = phrase.first("top&-ordinal"), phrase.first("least")
+    turned = top and least and phrase.between(top, least).find("verb&-with|comma|stop|inside")
+    asks_goods = (
+        phrase.items[0].has("what")
+        and phrase.after(phrase.items[0]).has("verb")
+        and phrase.items[-1 - ("stop" in phrase.items[-1])].has("actor=customer")
+    )
+    if len(keys) > 1 or turned or (asks_goods and scene.names.concept_of(draft.subject or "") == "customer"):
+        raise Unclear("The question holds two steps, and I cannot tell how they fit together.")
+    if all(word.has("ordinal&top") for word in words) and words and not phrase.find("amount"):
+        raise Unclear('I cannot tell whether "first" means the earliest or the largest.')
+    if any([item.field] == draft.groups and item.op == "in" and len(item.values) == 1 for item in draft.filters):
+        raise Unclear("I cannot give one member's place in a ranking. Ask for the whole ranking.")
+    if draft.side_by_side:
+        raise Unclear("I cannot tell which of the two periods the ranking is for.")
 
 
 def _is_ascending(scene: Scene, draft: Draft, orders: list[Item]) -> bool:

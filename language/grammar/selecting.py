@@ -36,6 +36,7 @@ def _owner(scene: Scene, item: Item) -> Item:
     # In "accounts whose orders total over 5000", and for "never", the orders are not what is picked.
     summed = "threshold" not in item or (earlier and phrase.between(earlier[0], item).find("total|together|possessing"))
     members = [noun for noun in earlier if noun.has("-sale&-row&-unit")] if summed else []
+    earlier = earlier[:1] if earlier and phrase.between(earlier[-1], item).find("opposing") else earlier
     later = phrase.later(item).find("field|counted") if "han" in item else []
     return next(iter((members or earlier)[::-1] + later), NOTHING)
 

@@ -22,7 +22,7 @@ def read_statistics(scene: Scene) -> None:
         target = _target(scene, word)
         over = NOTHING if "over" in word else _taken_over(scene, word, target)
         target.senses = _statistic(scene, word, target["amount"], over).senses | {"summary": True}
-        phrase.remove(word, over, marker if (marker := phrase.before(over)).has("per|each") else NOTHING)
+        phrase.remove(word, over, marker if (marker := phrase.before(over, "amount")).has("per|each") else NOTHING)
     if phrase.find("summary"):  # "basket value, on average per ticket" names the sale twice
         phrase.rewrite(f"per {SALE}", lambda *_: {} if phrase.find("concept=average_order_value") else None)
     if relation := phrase.take("relation"):
@@ -32,10 +32,11 @@ def read_statistics(scene: Scene) -> None:
 def _target(scene: Scene, word: Item) -> Item:
     """The amount after the word or else before it, or the one that is left unsaid in "the average order"."""
     phrase = scene.phrase
-    noun = phrase.after(word, ADJECTIVES)
+    noun = phrase.after(word, f"{ADJECTIVES}|grain")
+    timed = "over" in word or "grain" in phrase.before(noun) or "grain" in phrase.before(word)
     if "amount" in (after := phrase.after(word, PASSED)):
         return after
-    if noun.has(f"{NOUN}") and ("over" in word or "per" in phrase.after(noun)):  # "average orders per day"
+    if noun.has(NOUN) and (timed or "per" in phrase.after(noun)):  # "average orders per day"
         noun.senses = scene.count(noun).senses
         return noun
     if not noun.has(SALE) and (before := phrase.before(word, "-amount")):
@@ -49,6 +50,7 @@ def _taken_over(scene: Scene, word: Item, target: Item) -> Item:
     """ "Per region" groups, but "per order" and "per month" are what the average is over."""
     phrase = scene.phrase
     inside = phrase.between(word, target).items if word.start < target.start else []
+    inside += [item for item in [phrase.before(word)] if "grain" in item]
     for item in [*inside, *phrase.find(f"{NOUN}|unit|concept=units")]:
         marker = phrase.before(item, "filter")
         grouped = marker.has("by|which|what|top|most|least|each&-per|number&-spelt") and item not in inside

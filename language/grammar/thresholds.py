@@ -30,8 +30,11 @@ def read_thresholds(scene: Scene) -> None:
         _attach(scene, item)
     _read_absences(scene)
     _read_targets(scene)
-    ranked = scene.phrase.find(RANK)
     for item in scene.phrase.find("loss&-filter"):
+        # "Loses the most" ranks by the loss; "top 10 by sales that are unprofitable" picks those with one.
+        ranked = scene.phrase.find(RANK) and not any(
+            "by" in scene.phrase.before(other) for other in scene.phrase.find("amount&-concept=profit")
+        )
         profit = scene.standard("profit")
         if not (ranked or scene.phrase.find(f"{NOUN}|counted|unit|amount&-implied")):
             raise Unclear("I cannot tell whether the loss is that of the rows with one, or the total profit.")
@@ -51,7 +54,15 @@ def _read_bounds(scene: Scene) -> None:
         number.senses = _bound(word["comparator_after"], number)
         phrase.remove(word)
 
-    phrase.rewrite("between|from number and|to number", lambda _, low, __, high: _bound("between", low, high))
+    phrase.rewrite("between number and|to number", lambda _, low, __, high: _bound("between", low, high))
+    phrase.rewrite("(amount) from number to number", lambda _, low, __, high: _bound("between", low, high))
+    phrase.rewrite("number to|and number between_after", lambda low, _, high, __: _bound("between", low, high))
+    phrase.rewrite(
+        "comparator? repeats",
+        lambda word, times: {
+            "threshold": Threshold(scene.sales(), word.get("comparator") or "in", (float(times["repeats"]),))
+        },
+    )
     phrase.rewrite("comparator in|of? number", lambda word, _, number: _bound(word["comparator"], number))
     phrase.rewrite("(amount) top number&money", lambda _, number: _bound(">", number))
     phrase.rewrite(f"number amount|{NOUN}? comparator_after", trailing)
@@ -82,7 +93,7 @@ def _attach(scene: Scene, item: Item) -> None:
     if "fraction" in item and measure.additive:
         return
     scene.phrase.remove(target)
-    item.senses = {"threshold": Threshold(measure, op, values)}
+    item.senses = {"threshold": Threshold(measure, op, values)} | ({} if target else {"assumed": True})
 
 
 def _bounded(scene: Scene, item: Item) -> tuple[Item, Measure | None]:
@@ -104,6 +115,8 @@ def _bounded(scene: Scene, item: Item) -> tuple[Item, Measure | None]:
         return before, before["amount"]
     if "fraction" in item:
         return NOTHING, None
+    if (word := phrase.before(item)).has("hint=price"):  # "priced above 50"
+        return word, scene.standard("price", "list_price")
     if "money" not in item and (noun := phrase.after(item)).has("filter|occasions"):  # "over 200 wins", "3+ times"
         phrase.remove(noun if "occasions" in noun else NOTHING)
         return NOTHING, scene.sales()

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import cast
 
-from ...data.periods import DAY, Period, Unit, shift
+from ...data.periods import DAY, Period, Unit, shift, shift_end
 from .draft import Baseline, Draft
 from .phrase import Item, Unclear
 from .scene import MOVE, RANK, Scene
@@ -29,6 +29,7 @@ def read_timing(scene: Scene, draft: Draft) -> None:
         _read_one(scene, draft, periods[0], contrasted and not bases, bool(steps))
     elif len(periods) == 2 and not phrase.find("together") and (contrasted or not draft.grain):
         _read_two(scene, draft, periods, first)
+        draft.side_by_side = not contrasted
     elif periods:
         _read_run(scene, draft, periods)
 
@@ -87,6 +88,7 @@ def _read_one(scene: Scene, draft: Draft, item: Item, contrasted: bool, successi
 def _read_two(scene: Scene, draft: Draft, periods: list[Item], minuend: Item | None) -> None:
     """ "More in A than in B" and "A minus B" measure A. Otherwise the later one is set against the earlier."""
     first, second = (item["period"] for item in periods)
+    second = _same_stretch(scene, first, second)
     if minuend:
         swap = scene.span(minuend["period"]) != scene.span(first)
     else:
@@ -97,6 +99,16 @@ def _read_two(scene: Scene, draft: Draft, periods: list[Item], minuend: Item | N
     if draft.grain == first.unit:
         draft.grain = None
     draft.period, draft.compare = first, _against(scene, first, second)
+
+
+def _same_stretch(scene: Scene, period: Period, other: Period) -> Period:
+    """In "March to June 2022 against 2021", the year stands for its own March to June."""
+    start, end = scene.span(period)
+    if period.unit == "year" or (other.unit, other.count) != ("year", 1) or not (other.year and start and end):
+        return other
+    if period.year:
+        return period.model_copy(update={"year": other.year})
+    return Period(start=shift(start, "year", other.year - end.year), end=shift_end(end, "year", other.year - end.year))
 
 
 def _against(scene: Scene, period: Period, other: Period) -> Baseline:
@@ -153,6 +165,8 @@ def _step_back(scene: Scene, draft: Draft, step: str, bases: list[Item]) -> None
 def _assume_baseline(scene: Scene, draft: Draft) -> None:
     """For "how did sales change", with nothing to compare them with."""
     phrase = scene.phrase
+    if not phrase.find(MOVE) and len(phrase.find("amount")) > 1:
+        raise Unclear("I cannot tell what the difference is between.")
     if draft.grain:
         draft.compare = "previous" if phrase.find("rise|fall|percent|relative") or draft.subject else None
         phrase.take("change" if draft.compare is None else "")

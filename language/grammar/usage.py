@@ -8,7 +8,7 @@ from .scene import SALE, Scene
 READ = "filter|threshold|amount|dated|hint|actor|implies|all|which|what|who|several|together|total|distinct"
 IDLE = (
     "filler|soft|across|label|that|back|full|following|whole_of|inside|contribute|gloss|currency|"
-    "same|absolute|how_much|arrange|aside|earning"
+    "same|absolute|how_much|too|arrange|aside|earning"
 )
 PARTY = "concept=customer|concept=product|concept=store"
 
@@ -31,11 +31,20 @@ def _dangles(scene: Scene, draft: Draft, item: Item) -> bool:
         return "amount" in phrase.before(item, "close") and after.has("amount|hint")
     if "each" in item and phrase.touching(item, after):
         return after.has("amount&-han&-implied&-concept=units")
-    if item.has("who&-field") and draft.limit and phrase.before(item).has("stop"):  # a second question
-        return not any(scene.names.concept_of(name) in ("customer", "rep") for name in draft.by)
+    if item.has("who&-han&-field") and draft.limit and not phrase.before(item).has("-stop&filler|field|amount|filter"):
+        # It asks for a person, and the ranking is of months, or of products in an earlier sentence.
+        return bool(draft.grain and not draft.by) or (bool(phrase.before(item)) and not _names_people(scene, draft))
+    if item.has("whole_of&-in&-across"):
+        return after.has("amount") and not (draft.part or draft.share)  # "out of stock"
+    if not draft.metrics and not draft.filters and draft.subject:  # a plain list
+        return item.has("together|hint=selling&-verb")
     if "implies" in item and "amount" not in item:
         return draft.subject is None
     return "running" in item and bool(draft.grain)
+
+
+def _names_people(scene: Scene, draft: Draft) -> bool:
+    return any(scene.names.concept_of(name) in ("customer", "rep") for name in draft.by)
 
 
 def _is_used(scene: Scene, draft: Draft, item: Item) -> bool:
@@ -45,7 +54,7 @@ def _is_used(scene: Scene, draft: Draft, item: Item) -> bool:
     if item.has(f"by|{READ}|{IDLE}|{SALE}"):
         return True
     if item.has("stretch|destination"):  # "over that period", "shipped to Spain"
-        return bool(draft.period) if "stretch" in item else phrase.after(item, "in").has("filter|field")
+        return "destination" in item and phrase.after(item, "in").has("filter|field")
     if "number" in item:  # "in one number", "the two"
         return "spelt" in item and item["number"] in (1, *(len(condition.values) for condition in draft.filters))
     # A noun that only says whose sales they are: "to corporate customers", "customers in Ohio", "our shops".

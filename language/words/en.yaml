@@ -39,7 +39,7 @@ meanings:
   days_of_week:
     {"1": "monday, mondays", "2": "tuesday, tuesdays", "3": "wednesday, wednesdays", "4": "thursday, thursdays",
      "5": "friday, fridays", "6": "saturday, saturdays, sat", "7": "sunday, sundays, sun", "6 7": "weekend, weekends",
-     "1 2 3 4 5": weekdays}
+     "1 2 3 4 5": "weekdays, weekday"}
   successive:
     year: yoy, y o y, y/y, year over year, year on year
     quarter: qoq, q/q, quarter over quarter, quarter on quarter
@@ -90,7 +90,7 @@ meanings:
     revenue: >-
       in money, in value, net, spends, totals, sum, sum of, sum the, money, dollars, dollar, $, €, £, ¥, euros, pounds, usd, eur, gbp, rmb, yuan, worth, value, amount, valuable,
       spend, spent, spending, spender, grossing, grossed, netted, earner, earning, moneymaker, money maker, dollar terms,
-      in dollars, in euros, in pounds, size, business, rupees, bucks, quid, yen, reais, pesos, ₹, payable, cash,
+      in dollars, in euros, in pounds, business, rupees, bucks, quid, yen, reais, pesos, ₹, payable, cash,
       cash value
     profit: profitable, profitability, lucrative
     cost: we spend, we spent, we pay, we paid, cost us
@@ -108,6 +108,8 @@ meanings:
     album artist: song, track
     menu server waiter 菜品: dish, meal, plate
     rx ndc drug medication 药: drug, medicine, medication
+  repeats: {1: "once, only once, just once, exactly once", 2: twice}
+  currency_code: {EUR: "euros, euro, eur, in euros", GBP: "gbp, pounds, in pounds", USD: usd, CNY: "rmb, yuan", INR: rupees}
   text_test:
     starts_with: starts with, start with, starting with, begins with, begin with, beginning with
   # The noun that a word ranks, where the question names none.
@@ -134,7 +136,7 @@ meanings:
       customers are new
     returning_customers: returning customer, returning client, customers came back
     lost_customers: >-
-      lost customer, lost client, lost account, churned customer, customer churn, customers did we lose,
+      customers stopped buying, customers stopped ordering, lost customer, lost client, lost account, churned customer, customer churn, customers did we lose,
       customers have we lost, customers churned, customers we lost, clients did we lose, accounts did we lose
     retention: retention, revenue retention, nrr, grr, net revenue retention, gross revenue retention, retention rate
     concentration: concentration, concentrated, pareto, 80/20
@@ -166,9 +168,13 @@ senses:
   every: every
   where: where
   counter: >-
-    box, bottle, cup, pair, copy, pack, carton, bag, can, jar, crate, pallet, tub, serving, glass, roll, pint
+    box, case, bottle, cup, pair, copy, pack, carton, bag, can, jar, crate, pallet, tub, serving, glass, roll, pint
   count_after: count, tally, headcount
   net: net
+  too: too, as well, also
+  exclusive: >-
+    bought only, only bought, only buy, buy only, only buys, ordered only, only ordered, only order, purchased only,
+    only purchased, only sell, only sells, only sold
   bare: margin, gross margin
   occasions: times, occasions
   running: cumulative, cumulatively
@@ -215,7 +221,7 @@ senses:
   ordinal_before: number, no, no., "#"
   ordinal_mark: st, nd, rd, th
   that: its, their, that, those, these, there, them, it, they, this, his, her
-  back: their, those, these, them, that one, over there, of that
+  back: is that, their, those, these, them, that one, over there, of that
   # Comparing
   versus: >-
     contrast, benchmark, head to head, pk, stacked against, stack up against, measure up, pitted against, as opposed to, next to each other, against each other, up against, in comparison with, in comparison to, vis a vis, vs, vs., v, versus, compare with, compare to, compare against, against, compared with, compared to, compare, comparison, comparing, relative to, compares,
@@ -256,7 +262,7 @@ senses:
     everyone but, w/o, filter out, skip, minus, neither, remove, removing, !=, <>, ≠
   except_after: excluded, left out, aside, removed, not included, not counted, don't count, stripped out, taken out
   never: >-
-    failed to, yet to, stopped, no longer, never, didn't, did not, haven't, have not, hasn't, has not, don't, do not, doesn't, but not, not, nothing, none,
+    failed to, yet to, no longer, never, didn't, did not, haven't, have not, hasn't, has not, don't, do not, doesn't, but not, not, nothing, none,
     hadn't, had not, wouldn't, didnt, havent, hasnt
   none: "no, without, zero, without any, w/o"
   other: other, rest, else, remaining, remainder, others
@@ -318,7 +324,7 @@ senses:
     delete, remove, update, insert, drop, erase, overwrite, truncate, wipe, rename, set, change, modify, edit, raise,
     increase, lower, reduce, add, create, mark, cancel, purge, alter, replace, fix, correct, merge, reassign, clear,
     send, email, apply, bump, cut, move
-  code: forecast, predict, prediction, projection, projected, extrapolate, cluster, outlier, anomaly, seasonality,
+  code: if we, what if, forecast, predict, prediction, projection, projected, extrapolate, cluster, outlier, anomaly, seasonality,
     simulate, regression, histogram, will, next, significant, elasticity
   # Fillers, unless the data has a value or a date of that name.
   soft: >-
@@ -359,7 +365,7 @@ senses:
     focus on, zoom in, zooming in, narrow, narrowed, narrow it, limit to, limited to, restrict, restricted, restricted to, filter to, filtered,
     filtered to, filter on, filter by, stick to, sticking to, considering, assuming, assume, given that, provided, whereby, wherein, thereof,
     thereby, hence, thus, therefore, because, though, although, however, meanwhile, otherwise, rather, quite, pretty, fairly, somewhat,
-    even, yet again, once, once each, only once, just once, count each once, exactly once, already, how far, how well, how fast, how good, how strong,
+    even, yet, yet again, once each, count each once, already, how far, how well, how fast, how good, how strong,
     how deep, how heavy, how long, to what extent, by how much, accrued, accumulate, accumulated, amass, amassed, realise, realize, realised,
     realized, secure, secured, obtain, obtained, acquire, acquired, gather, gathered, attract, attracted, draw in, drew, drawn, fetch in, haul,
     hauled in, reap, reaped, pocket, pocketed, bank, banked, clock, clocked, clocked up, notch, notched up, chalk up, chalked up, rack, ring, rang,
@@ -367,8 +373,8 @@ senses:
     worked out to, work out at, equate to, sum to, sums to, run to, ran, runs, reach a total of, stand at, stood, stood at, sat at, land at,
     finish, finished at, wind up, wound up, turned, turn, turn in, turned in, flow, flowed, flow through, went through, go through, gone through,
     pass through, passed through, put through, came through, come through, run through the, originate, originated, originating, stem, stemming,
-    derive, derived, arise, arising, result in, resulted, resulting, sourced, driven, fall in, fall into, fall under, falls under, fell into,
-    fall within, falling in, falling under, sit in, live in, lives in, living, reside, residing, situated, headquartered, operate, operating,
+    derive, derived, arise, arising, result in, resulted, resulting, sourced, driven, fall into, fall under, falls under, fell into,
+    fall within, falling under, sit in, live in, lives in, living, reside, residing, situated, headquartered, operate, operating,
     work, worked, working, employ, employed, assigned, allocated, responsible for, in charge of, look after, looks after, looked after, serviced,
     supported, dealt, do business with, did business with, trade with, traded, order from, buy from, sell to, sold to, shop with,
     shopped, choose, chose, chosen, opt, opted, pick, picked, prefer, incur, incurred, spend on, shell out, shelled out, fork out, forked out,
@@ -475,7 +481,7 @@ nouns:
   city: city, town
   postal_code: postal code, postcode, zip, zip code
   date: order date, sale date, sales date, transaction date, invoice date, purchase date, date of sale, date ordered
-  ship_date: ship date, shipping date, shipped date, shipment, shipment date, dispatch date, shipped, ship, dispatched, shipping
+  ship_date: ship date, shipping date, shipped date, shipment date, dispatch date, shipped, ship, dispatched, shipping
   due_date: due date, required date, deadline, promised date, due, required
   delivery_date: delivery date, delivered, delivery, arrival date
   # These have no concept in the catalog. They find a column by its header, in any language.
@@ -502,7 +508,7 @@ nouns:
   stock: stock, inventory, on hand, stock level
   hours: hours, billable hours, hours billed, hrs
   weight: weight, tonnage, kg, kilos, kilograms, tonnes
-  seats: seats, licences, licenses, users
+  seats: seats, seat, licences, licenses, users
   guests: guests, covers, diners, party size, pax
   recurring: mrr, monthly recurring revenue
   annual_value: arr, annual recurring revenue, acv, annual contract value

@@ -98,7 +98,7 @@ WEEK = [
         "How many orders did Laptop Prro have in 2025?",
         f"SELECT count(DISTINCT order_id) FROM s WHERE {Y25} AND product = 'Laptop Pro'",
     ),
-    ("Units by channel last year, for the newsletter", "Type a number"),
+    ("Units by channel last year, for the regatta", "Type a number"),
     ("1", f"SELECT channel, sum(quantity) FROM s WHERE {Y25} GROUP BY 1 ORDER BY 2 DESC"),
     ("key accounts means Enterprise and Government", "memory.yaml"),
     (
