@@ -97,7 +97,11 @@ class Team:
             return None if settings.human_input_mode == "NEVER" or self.case.brake.pulled else self.user
         due = self.case.last.next
         assert due is not None
-        return self.agents[due] if settings.speakers == "rules" or due == speaker.name else settings.speakers
+        # A model that has just picked the wrong speaker would mostly pick that one again.
+        mispicked = settings.speakers == "auto" and self.case.turns[-1].action == "pass"
+        return (
+            self.agents[due] if settings.speakers == "rules" or due == speaker.name or mispicked else settings.speakers
+        )
 
     def _on_send(self, sender: ConversableAgent, message: Message, **_: object) -> Message:
         """The one callback that sees each message as it is sent. What the person typed comes without a turn."""

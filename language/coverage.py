@@ -148,7 +148,16 @@ class Made:
         if any(span.start == wanted.start for span in self.spans) and any(map(same_end, self.spans)):
             return True
         # Of several periods, one may be implied by `compare`, or be a bucket or a part of a longer one.
-        return bool(self.code) or (several and bool(self.spans) and self._any("compare", "grain", "part"))
+        return (
+            bool(self.code)
+            or self._filters_dates()
+            or (several and bool(self.spans) and self._any("compare", "grain", "part"))
+        )
+
+    def _filters_dates(self) -> bool:
+        """As in `year(date) in [2018, 2020]`, which no period can say."""
+        names = {name for part in self.filters for name in self._fields(part["field"])}
+        return any(self.catalog.field_by_name[name].kind == "date" for name in names)
 
     def _uses_number(self, number: float) -> bool:
         written = [float(text) for formula in (*self.formulas, self.code) for text in NUMBER.findall(formula)]

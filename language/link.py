@@ -36,6 +36,7 @@ class Linker:
         """Slower and looser ways of linking are tried only around the words that are still unknown."""
         self._add_words(self._all(LONGEST_PHRASE))
         self._add_values(self._all(LONGEST_VALUE), self.values.spelt)
+        self._uncover_values()
         self._add_compounds()
         self._doubt_fillers()
         for rescue in (self._add_places, self._add_headers, self._add_parts, self._add_slips):
@@ -87,8 +88,10 @@ class Linker:
                 self.spans[start, end] = {"number": float(tokens[0].text.replace(",", ""))}
             elif all(token.key in "-/" and token not in (tokens[0], tokens[-1]) for token in symbols):
                 self.spans[start, end] = self.lexicon.senses(key_of(tokens))
+            elif "noun" in (senses := self.lexicon.listed(key_of(tokens))):  # "margin %"
+                self.spans[start, end] = senses | self.names.senses(self.names.lookup([], senses["noun"]))
             else:
-                self.spans[start, end] = self.lexicon.listed(key_of(tokens))
+                self.spans[start, end] = senses
 
     def _add_values(self, spans: Iterator[Span] | list[Span], spelling: Spelling) -> None:
         wanted = {span: spelling(self._text(span), self._at(span)) for span in spans if self._stands_alone(span)}
@@ -126,6 +129,13 @@ class Linker:
                 return  # "in a" is not the code INA, nor "on lines" the channel Online
         is_name = marked and not {"field", "measure", "part", "period", "numbered"} & set(senses)
         self.spans[span] = ({} if is_name else senses) | {"value": tuple(matches)} | self._plural(span)
+
+    def _uncover_values(self) -> None:
+        """A filler of several words gives way to a value inside it, as "the business" does to the plan Business."""
+        values = [span for span, senses in self.spans.items() if "value" in senses and len(self._text(span)) > 3]
+        for (start, end), senses in self.spans.items():
+            if set(senses) == {"filler"} and any(start <= first and last <= end for first, last in values):
+                senses.clear()
 
     def _add_compounds(self) -> None:
         """Two nouns in a row may be one header in other words: 交易类型 for `Transaction Type`."""

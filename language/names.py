@@ -128,9 +128,9 @@ class Names:
             # A customer's `country` is no closer to "country" than an order's `ship_country`.
             tables = {self._table(name) for name in exact}
             return exact + [name for name in meant if exact[0] in meant and self._table(name) not in tables]
-        heads = self._heads.get(fold(texts[0]), [])
-        if " " in texts[0].strip() and len(fold(texts[0])) > 3 and heads:  # "net amount" is `Order Net Amount`
-            return list(dict.fromkeys(heads))
+        phrases = [fold(text) for text in texts if " " in text and len(fold(text)) > 3]
+        if heads := [name for text in phrases for name in self._heads.get(text, ())]:
+            return list(dict.fromkeys(heads))  # "net amount" is `Order Net Amount`
         if "sale" in nouns:
             return self.concept("order")
         return (

@@ -131,6 +131,8 @@ def heads_an_order(draft: Draft, amount: Slot, price: Slot, units: Slot) -> bool
 def stands_for_a_sale(draft: Draft) -> bool:
     """A dated row with a price is one sale, unless some other count on it may be the quantity."""
     counts = [slot for slot in draft.of(draft.fact) if slot.field.additive and slot.field.format != "money"]
+    # No sale has a quantity of nothing, and days in stock are no quantity.
+    counts = [slot for slot in counts if slot.column.low != 0 and not slot.header.has("day", "month", "year")]
     return not counts and not draft.best("gross_revenue") and draft.fact.table.name in draft.dates
 
 

@@ -87,7 +87,7 @@ composed:
     qualifiers: product sku buy purchase supplier wholesale actual net taxed amount
   cost:
     heads: cost cogs
-    qualifiers: total line amount value extended sale product order invoice buy purchase supplier wholesale actual net
+    qualifiers: total line amount value extended sale product order invoice buy purchase supplier wholesale actual net vehicle
   profit:
     heads: profit
     qualifiers: gross net total line amount value sale product order invoice transaction deal actual

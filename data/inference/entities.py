@@ -41,10 +41,13 @@ def join_names(draft: Draft, role: Role) -> None:
         if concept not in ENTITIES and not owner.words and role is draft.fact:
             concept = "customer"
         named = [slot for slot in draft.of(role) if slot.concept == concept and slot.field.kind == "dimension"]
-        if concept in ENTITIES and not named:
+        # The people of any other list, such as authors, go by the name of its key.
+        keys = [slot.header.stem for slot in draft.of(role) if (slot.field.column,) == role.table.key]
+        name = concept if concept in ENTITIES else "_".join(keys[0]) if keys and not owner.words else None
+        if name and not (concept and named):
             parts = (first.field.column, last.field.column)
-            field = replace(first.field, name=concept, column=" + ".join(parts), concept=concept, parts=parts)
-            draft.slots.append(Slot(role, replace(first.column, header=read_header(concept)), field))
+            field = replace(first.field, name=name, column=" + ".join(parts), concept=concept, parts=parts)
+            draft.slots.append(Slot(role, replace(first.column, header=read_header(name)), field))
 
 
 def adopt_description(draft: Draft, role: Role) -> None:

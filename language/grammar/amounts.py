@@ -89,7 +89,8 @@ def _read_hints(scene: Scene) -> None:
         operand = phrase.after(item).has("per|and|arithmetic&-in") or phrase.before(item, "total").has(
             "by|arithmetic&-in"
         )
-        alone = not phrase.find("amount&-concept=revenue|hint=cost|hint=price|loss")
+        bounded = "han" in item and "number" in phrase.after(item, "in|comparator")  # 金额在2万以上
+        alone = bounded or not phrase.find("amount&-concept=revenue|hint=cost|hint=price|loss")
         if (alone and scene.named("revenue")) or (
             (listed or operand) and not phrase.find("concept=revenue") and scene.named("revenue")
         ):

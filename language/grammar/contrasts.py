@@ -32,7 +32,11 @@ def read_members(scene: Scene, draft: Draft) -> None:
 
 def _is_side_by_side(scene: Scene, draft: Draft, source: Item) -> bool:
     phrase = scene.phrase
-    if "side_by_side" in source or (phrase.find("versus") and not draft.compare):
+    if (
+        "side_by_side" in source
+        or phrase.before(source, "in").has("split|by|each")
+        or (phrase.find("versus") and not draft.compare)
+    ):
         return True
     spare = phrase.find("each|split|both") and not (draft.compare or draft.groups)
     return bool(spare) or ("apart" in source and not phrase.find("together"))

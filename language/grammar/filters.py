@@ -45,6 +45,10 @@ def _is_value(scene: Scene, item: Item) -> bool:
     before, after = phrase.before(item), phrase.after(item)
     if "labelled" in item:
         return True
+    if "goods" in item:
+        return True
+    if "grain" in item:  # "annual revenue", where some plans are annual
+        return not scene.choices.perhaps(item.text)
     if "sale" in item or "row" in item:  # "payments only", where Payment is also a kind of row
         return "narrowing" in after or not scene.choices.perhaps(item.text)
     if item.has("alias=true|alias=false|counter"):
@@ -64,6 +68,8 @@ def _is_value(scene: Scene, item: Item) -> bool:
         return not (item.has("soft&-han") and renamed and "total" in before and scene.choices.perhaps(item.text))
     if item.has(ORDINARY) or ("filler" in item and len(item.text) <= 3):
         return False
+    if "hint" in item and "field" in after:  # "the business plan"
+        return True
     if item.has("filler|hint"):  # "a table of sales", where tables are also sold
         return "plural" in item or before.has("except|versus") or not scene.choices.perhaps(item.text)
     return True

@@ -98,7 +98,8 @@ def read_glosses(scene: Scene) -> None:
         inside = phrase.later(opener).until("close" if "open" in opener else "stop|comma|in&-arithmetic|by").items
         content = [item for item in inside if not item.has("total|gloss|filler&-amount&-arithmetic&-hint")]
         earlier = phrase.earlier(opener)
-        head = next((item for item in reversed(earlier.items) if "amount" in item or is_inert(item.senses)), None)
+        heads = [item for item in earlier if "amount" in item or is_inert(item.senses)]
+        head = next((item for item in reversed(heads) if "per" not in phrase.before(item)), None)
         if opener not in phrase.items or not any("amount" in item for item in inside):
             continue
         if head and len(content) == 1 and _defines(scene, content[0], head):

@@ -100,6 +100,7 @@ def _read_labelled_values(scene: Scene) -> None:
         return labelled(value, name)
 
     phrase.rewrite("value ~field", modified)
+    phrase.rewrite("value as that|back? field", lambda value, *rest: labelled(value, rest[-1]))
     phrase.rewrite("value that&han field", lambda value, _, name: labelled(value, name))
     phrase.rewrite(f"{UNASKED} field of|verb|gloss|label|colon? value", lambda name, _, value: labelled(value, name))
     phrase.rewrite(f"{UNASKED} field&-plural id? number&-year", numbered)

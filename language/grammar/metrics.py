@@ -67,8 +67,9 @@ def _unsaid(scene: Scene, draft: Draft, fragment: bool) -> Measure | None:
             return scene.units() if hint == "units" else scene.standard(hint)
     if draft.subject and phrase.find("threshold|history") and not ranked:
         return None
-    if phrase.find("relative&most|relative&least") and not (draft.compare or phrase.find("hint=selling")):
-        raise Unclear("I cannot tell what is meant to be fast or slow.")
+    fast = phrase.find("relative&most|relative&least") if not (draft.compare or phrase.find("hint=selling")) else []
+    if words := fast or phrase.find("physical"):
+        raise Unclear(f'I cannot tell which column "{words[0].text}" is about.')
     if draft.subject == scene.named("order") and draft.subject:  # "the largest order"
         return scene.standard("revenue") if ranked else None
     counted = f"{SALE}|concept=customer&-actor|concept=product" if not share else NOUN

@@ -41,7 +41,7 @@ def _target(scene: Scene, word: Item) -> Item:
         return noun
     if not noun.has(SALE) and (before := phrase.before(word, "-amount")):
         return before
-    if not phrase.find(f"{COUNTABLE}|unit|grain|hint"):
+    if not phrase.find(f"{COUNTABLE}|unit|grain"):
         raise Unclear(f'I cannot tell what "{word.text}" is about.')
     return phrase.join([Item(word.end, word.end, "")], scene.standard("revenue").senses)
 

@@ -106,7 +106,8 @@ def _bounded(scene: Scene, item: Item) -> tuple[Item, Measure | None]:
     counts = after.has(NOUN) and "money" not in item and not gap.find("of|in")
     if "discounted" in before or ("discounted" in after and "fraction" in item):
         return before if "discounted" in before else after, scene.standard("discount_rate", "discount")
-    if ("amount" in after or counts) and not (own and not phrase.between(before, item).find("in|with")):
+    follows = "amount" in after and not gap.find("possessive")
+    if (follows or counts) and not (own and not phrase.between(before, item).find("in|with")):
         phrase.remove(*gap.find("distinct"))
         return after, scene.count(after)
     if own:

@@ -88,7 +88,7 @@ meanings:
   # The metric that a word suggests where the question names none.
   hint:
     revenue: >-
-      in money, in value, net, spends, totals, sum, sum of, sum the, money, dollars, dollar, $, €, £, ¥, euros, pounds, usd, eur, gbp, rmb, yuan, worth, value, amount, valuable,
+      in money, in value, amt, net, spends, totals, sum, sum of, sum the, money, dollars, dollar, $, €, £, ¥, euros, pounds, usd, eur, gbp, rmb, yuan, worth, value, amount, valuable,
       spend, spent, spending, spender, grossing, grossed, netted, earner, earning, moneymaker, money maker, dollar terms,
       in dollars, in euros, in pounds, business, rupees, bucks, quid, yen, reais, pesos, ₹, payable, cash,
       cash value
@@ -171,6 +171,7 @@ senses:
     box, case, bottle, cup, pair, copy, pack, carton, bag, can, jar, crate, pallet, tub, serving, glass, roll, pint
   count_after: count, tally, headcount
   net: net
+  physical: longest, shortest, heaviest, deepest, thinnest
   too: too, as well, also
   exclusive: >-
     bought only, only bought, only buy, buy only, only buys, ordered only, only ordered, only order, purchased only,
@@ -332,7 +333,7 @@ senses:
     processed, dispensed, issued, created, recorded, logged, registered, served, charged, collected, received, filled,
     settled, sent, dispatched, started, opened, posted, rented, written, group, product range, paying, business
   filler: >-
-    eat, eats up, blended, portions, the export, this export, we own, who've, etc, etcetera, and so on, chef, hand, wrote, write, written, arrived, arrive, on the team, sales floor, if you would, thinking of, cross, incept, seasonal, in here, inclusive of both, (inclusive), related, count each one once, count each number once, count each only once, counting each once, distinct count, track, tabulate, analyse, analyze, analysis, lay out, set out, spell out, outline, present, print, output, return the, walk me through,
+    churn check, quick check, sanity check, spot check, eat, eats up, blended, portions, the export, this export, we own, who've, etc, etcetera, and so on, chef, hand, wrote, write, written, arrived, arrive, on the team, sales floor, if you would, thinking of, cross, incept, seasonal, in here, inclusive of both, (inclusive), related, count each one once, count each number once, count each only once, counting each once, distinct count, track, tabulate, analyse, analyze, analysis, lay out, set out, spell out, outline, present, print, output, return the, walk me through,
     talk me through, take me through, run me through, run through, run the numbers, crunch, dig up, dig out, dig into, drill into, drill down,
     pull together, pull out, knock up, whip up, prepare, compile, assemble, produce, extract, retrieve, query, search, track down, establish,
     ascertain, estimate, quantify, assess, evaluate, examine, inspect, explore, investigate, verify, validate, double check, sanity check,
@@ -429,7 +430,7 @@ nouns:
     revenue, sales, bookings, turnover, rev, net sales, net revenue, takings, income, sales amount, sales value, sales revenue,
     top line, topline, gmv, billings, proceeds, sales figures, net amount, dollar sales, dollar volume, net turnover,
     invoiced amount, revs
-  gross_revenue: gross revenue, gross sales, gross amount, gross turnover
+  gross_revenue: gross revenue, gross, gross sales, gross amount, gross turnover
   units: >-
     units, unit, quantity, qty, volume, units sold, pieces, pcs, unit sales, sales volume, items sold, unit volume,
     quantity sold, quantity ordered, unit count
@@ -451,7 +452,7 @@ nouns:
     realized price, average realised price, average realized price
   order: order, invoice, sales order, purchase order, receipt, ticket, basket, booking, bill, check, contract, po
   sale: sale, transaction, deal, purchase, txn, opportunity, opp, trans, charge, payment, visit, rental, ride, trip
-  customer: customer, logo, client, account, buyer, shopper, cust, purchaser, subscriber, patient, guest, member, company, people
+  customer: customer, whale, logo, client, account, buyer, shopper, cust, purchaser, subscriber, patient, guest, member, company, people
   product: product, description, item, sku, article, prod, menu item, title, model, part
   rep: >-
     rep, sales rep, salesperson, sales person, salesman, saleswoman, sales representative, representative, employee,
