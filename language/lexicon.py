@@ -27,12 +27,13 @@ class Lexicon:
         self.names = names
 
     def listed(self, key: str) -> Senses:
-        if key in self.vocabulary:
-            return dict(self.vocabulary[key])
+        own = dict(self.vocabulary.get(key, {}))
+        if set(own) - {"alias"}:
+            return own
         for form in self.words.singulars(key):
             if senses := self._only(form, KEPT_IN_PLURAL):
-                return senses | {"plural": True}
-        if senses := self._only(f"{key}s", {"alias"}):
+                return senses | own | {"plural": True}
+        if senses := own or self._only(f"{key}s", {"alias"}):
             return senses
         return {
             sense: meaning
@@ -64,7 +65,7 @@ class Lexicon:
             )
             found |= {"inflected": True} if found else {}
         if found and singulars and not (self.names.exact(key) and "noun" not in senses):
-            found |= {"plural": True} if key not in self.vocabulary else {}
+            found |= {"plural": True} if key not in self.vocabulary or "sale" in found else {}
         return senses | found
 
     def _names(self, key: str, singulars: list[str], senses: Senses) -> list[str]:
@@ -87,7 +88,7 @@ class Lexicon:
 
     def _orders(self, words: list[str]) -> list[str]:
         orders = self.names.concept("order")
-        return [name for name in orders if any(name in self.names.partial(word) for word in words if word != "sale")]
+        return [name for name in orders if any(self.names.has_part(name, word) for word in words if word != "sale")]
 
     def _is_goods(self, forms: list[str], signs: list[str], unlisted: bool, found: Senses) -> bool:
         """The word is what the source sells, by the source's own headers."""

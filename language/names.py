@@ -26,6 +26,7 @@ STAND_INS = {
     "price": ("list_price", "average_price"),
     "list_price": ("price",),
 }
+LABELS = ("name", "_nm", "desc", "description", "title", "名称")
 SUFFIXES = {"id", "key", "no", "number", "code", "name", "title", "名称", "姓名", "编号", "编码", "号"}
 JOINTS = {"in", "of", "on", "per", "to", "by", "at", "for", "is", "and", "no", "id", "key"}  # inside a header
 
@@ -67,6 +68,11 @@ class Names:
             for field in self._fields
             if field.concept in ("supplier", "rep", "shipper") and field.kind == "identifier"
         }
+        # The `name` of a table `branches` is the branch.
+        self._labels = {table.source: label for table in catalog.tables if (label := self._label_of(table.name))}
+        for source, label in self._labels.items():
+            for name in (fold(source), *words_for("en").singulars(fold(source))):
+                self._whole.setdefault(name, [label])
         self._titles = [fold(word) for word in self._title_words(view)]
 
     def _index(self, item: Field | Metric, headers: list[str]) -> None:
@@ -87,6 +93,11 @@ class Names:
                     self._parts[part].append(field.name)
                     if end >= stem:
                         self._heads[part].append(field.name)
+
+    def _label_of(self, table: str) -> str | None:
+        own = [field for field in self._fields if field.table == table != self.catalog.fact and field.type == "text"]
+        labels = [field.name for field in own if field.concept is None and field.name.endswith(LABELS)]
+        return labels[0] if len(labels) == 1 and all(field.concept not in ENTITIES for field in own) else None
 
     def _title_words(self, view: View) -> list[str]:
         """The words by which the source says what it sells: its own name, and those of its products."""
@@ -117,6 +128,7 @@ class Names:
         if not (words := {word for word in read_header(text).words if word != "of"}):
             return []
         headers = {field.name: read_header(field.column) for field in self._fields if _may_restate(text, field)}
+        headers |= {label: read_header(source) for source, label in self._labels.items()}
         same = [name for name, header in headers.items() if words in (set(header.words), set(header.stem))]
         return same or [name for name, header in headers.items() if set(header.stem[-len(words) :]) == words]
 
@@ -163,6 +175,9 @@ class Names:
         """A verb may name it: a date, an amount or a flag, but no customer, order or channel."""
         field = self.catalog.field_by_name.get(name)
         return field is None or field.kind in ("date", "measure") or (field.kind, field.concept) == ("dimension", None)
+
+    def has_part(self, name: str, word: str) -> bool:
+        return word in header_words(self.catalog.field_by_name[name].column)
 
     def is_side_table(self, text: str) -> bool:
         holders = {field.table for field in self._fields if field.concept == "order"} | {self.catalog.fact}

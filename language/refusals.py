@@ -29,26 +29,13 @@ def unknown_words(phrase: Phrase) -> list[Item]:
 
 def _is_backdrop(phrase: Phrase, item: Item) -> bool:
     """ "Sales to government customers" needs no column of customers, and "our shops' revenue" none of shops."""
-    if (
-        not item.has(PARTIES)
-        or phrase.find("statistic|summary|share|percent|threshold")
-        or not phrase.find("amount|hint")
-    ):
+    if not item.has(PARTIES) or not phrase.find("amount|hint") or phrase.find("summary|share|percent|threshold"):
         return False
-    ranked_alone = phrase.find("top|most|least|sort|which|count") and not phrase.find("field&-sale|unit")
-    beside = phrase.before(item, "filter").has(ASKED_FOR) or phrase.after(item).has("split|count|label")
-    return (
-        not ranked_alone
-        and not beside
-        and (
-            not item.has("-plural&-han")
-            or bool(
-                phrase.before(item).has("filter")
-                or phrase.after(item).has("amount&implied|verb")
-                or not phrase.after(item).has("amount")
-            )
-        )
-    )
+    if phrase.before(item, "filter").has(ASKED_FOR) or phrase.after(item).has("split|count|label|with"):
+        return False
+    # In a ranking, it may be what is ranked.
+    named = [noun for noun in phrase.find("field&-sale|unit") if not phrase.before(noun).has("by|per|each")]
+    return bool(named) or not phrase.find("top|most|least|sort|which|count")
 
 
 def refusal(phrase: Phrase, unknown: list[Item]) -> str | None:

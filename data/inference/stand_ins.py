@@ -86,6 +86,8 @@ def ends_with(slot: Slot, concept: Concept) -> bool:
 
 def adopt_amounts(draft: Draft) -> None:
     """Such as "room revenue" or "tickets sold"."""
+    if not any(draft.best(concept, *draft.sale_roles) for concept in ("revenue", "gross_revenue", "units")):
+        adopt_tariff(draft)
     if not draft.best("units", draft.fact):
         adopt(draft, "units", lambda slot: slot.header.has("quantity") or slot.header.name.endswith("_sold"))
     if not draft.best("revenue", *draft.sale_roles) and not draft.best("gross_revenue"):
@@ -101,6 +103,27 @@ def adopt_amounts(draft: Draft) -> None:
         if len(each) == 1:
             mark(each[0], "unit_cost")
             each[0].note = "{name} is taken for the cost of one unit, since no other column can be."
+
+
+def adopt_tariff(draft: Draft) -> None:
+    """A "rate per night" or an "hourly rate" beside the nights or hours is a price beside its quantity."""
+    amounts = [slot for slot in draft.of(draft.fact) if slot.field.kind == "measure"]
+    pairs = [
+        (rate, count)
+        for rate in amounts
+        if rate.header.has("rate", "price") and not rate.header.has("cost", "percent")
+        for count in amounts
+        if count is not rate and any(_is_per(rate.header.name, word) for word in count.header.name.split("_"))
+    ]
+    if len(pairs) == 1:
+        mark(pairs[0][0], "price")
+        mark(pairs[0][1], "units")
+
+
+def _is_per(rate: str, counted: str) -> bool:
+    unit = counted.removesuffix("s")
+    forms = (f"per_{unit}", f"{unit}ly", f"{unit[:-1]}ily", f"{unit}_rate")
+    return unit != counted and any(form in rate for form in forms)
 
 
 def costs_each(draft: Draft, slot: Slot) -> bool:

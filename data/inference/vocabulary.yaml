@@ -48,7 +48,7 @@ words:
   rep: salesrep salesperson salespeople salesman salesmen saleswoman representative salesagent salesexecutive slsrep
     slsperson ae salesassociate salesconsultant accountexecutive accountmanager soldby verkaufer vendedor vendeur
     salesengineer salesadvisor salesadviser salesassistant salesstaff salesclerk bdm kam takenby servedby bookedby
-    handledby closedby vertreter slp 营业员 经办人 跟单员 业务人员 医药代表 销售员 业务员 销售代表 销售人员 业务代表 客户经理
+    handledby closedby vertreter slp 营业员 经办人 跟单员 业务人员 医药代表 主播 销售员 业务员 销售代表 销售人员 业务代表 客户经理
     销售顾问 导购 导购员 业务经理 销售专员 置业顾问 课程顾问 销售工程师 开单人 开单员 经手人 跟进人 签单人 成交人
     业务担当 销售人 销售者
   employee: staffmember emp staff agent associate cashier clerk server waiter consultant broker advisor adviser barista bartender

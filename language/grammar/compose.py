@@ -47,6 +47,8 @@ def _compose_inner(scene: Scene, items: list[Item]) -> Draft:
     marker = phrase.join(items, {"filler": True, "inner": True})
     if not inside.phrase.find("amount|hint") and not phrase.find("most|least") and (outer := phrase.first("additive")):
         inside.phrase.join([Item(marker.end, marker.end, "")], dict(outer.senses))
+    if not inside.phrase.find("amount|hint") and phrase.before(marker).has("most|least|of&han"):
+        raise Unclear("I cannot tell how the two parts of the question fit together.")
     draft = compose(inside)
     check_used(inside, draft)
     if draft.limit is None or len(draft.by) != 1 or draft.grain:

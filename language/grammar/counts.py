@@ -60,6 +60,8 @@ def _read_count(scene: Scene, word: Item) -> None:
         _count(scene, word, before)
     elif "han" in word and "filter" in phrase.after(word) and not phrase.find("amount|hint"):
         raise Unclear(f'I cannot tell how to count "{phrase.after(word).text}".')
+    elif word.has("count_after&plural") and phrase.find("amount"):  # "by quantity, with the counts"
+        phrase.remove(word)
     elif word.has("how_much|filler") or after.has("hint=revenue|percent|currency") or phrase.find("counted"):
         word.senses = {"filler": True, "how_much": True}
     elif after.has("noun|implies|alias|destination") or (

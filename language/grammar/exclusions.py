@@ -107,7 +107,7 @@ def _drop_defined_words(scene: Scene) -> None:
     for word in phrase.find("gloss|open"):
         meaning = phrase.after(word, "comma|gloss|with")
         spelt_out = "gloss" in word or meaning.has("listed|period")
-        head = phrase.before(word, "open|comma|field|amount|counted")
+        head = phrase.before(word, "open|comma|field|amount|counted|between_after|stretch")
         while spelt_out and meaning.has("filter|period|threshold") and head and is_inert(head.senses):
             phrase.remove(head, *phrase.between(head, word).find("field&han"))
             head = before if phrase.touching(before := phrase.before(head), head) else NOTHING

@@ -28,8 +28,8 @@ def read_filters(scene: Scene) -> None:
         item.senses = kept | _filter(scene, Filter(field=name, values=values))
         item.senses["value"] = tuple((name, value) for value in values)
     for item in phrase.find("days_of_week"):
-        beside = phrase.before(item).has(f"in|except|open|{LIST}") or phrase.after(item).has(
-            "measure|versus|field|open"
+        beside = phrase.before(item).has(f"in|all|except|open|{LIST}") or phrase.after(item).has(
+            "measure|versus|field|open|filter|hint"
         )
         if (beside or "han" in item) and not ("cycle" in item and phrase.before(item).has("by|per|each|which")):
             numbers = [int(day) for day in item["days_of_week"].split()]

@@ -4,7 +4,7 @@ from ...tools.formula import Apply, parse
 from ..names import fields_in
 from ..words import Senses, is_inert
 from .counts import NOUN
-from .phrase import NOTHING, Item, keep, mean
+from .phrase import NOTHING, Item, Unclear, keep, mean
 from .scene import SALE, Measure, Scene
 
 STANDARD_RATIOS = {
@@ -19,6 +19,8 @@ GLOSS_WORDS = f"{OPERAND}|arithmetic|per|each|total|statistic|filler|hint|by|dis
 
 
 def ratio(scene: Scene, top: Measure, bottom: Measure) -> Measure:
+    if top == bottom:
+        raise Unclear("I cannot tell how the two sides of that ratio differ.")
     name = scene.named(STANDARD_RATIOS.get((top.concept or "", bottom.concept or ""), ""))
     return scene.measure(name) if name else Measure(f"{_term(top)} / {_term(bottom)}", concept="ratio")
 

@@ -120,7 +120,7 @@ def _groups_anyway(scene: Scene, item: Item) -> bool:
     phrase = scene.phrase
     if not item.has("field&-sale&-filler|cycle") or phrase.before(item, "of").has("filter|threshold"):
         return False
-    if phrase.find("summary") and item.has("concept=customer|concept=product"):
+    if phrase.find("summary|together") or phrase.before(item).has("in"):
         return False
     if phrase.after(item, "in|with|verb|of|actor").has("threshold|filter"):
         return False

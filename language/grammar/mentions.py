@@ -56,6 +56,7 @@ def _read_compounds(scene: Scene) -> None:
         return narrowed(name, names) if names else None
 
     phrase.rewrite("field&filler&han ~field|measure", keep(1))  # 销售 is a rep only where it stands alone
+    phrase.rewrite("date ~unit", lambda date, unit: unit.senses if date["date"] == (scene.catalog.date,) else None)
     phrase.rewrite("field ~label", keep(0))
     phrase.rewrite("row&-plural&-field ~field&-sale", keep(1))  # "line description"
     phrase.rewrite("field&-sale ~id (-of)", key)

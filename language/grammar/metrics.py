@@ -16,6 +16,8 @@ def read_extremes(scene: Scene) -> None:
         return
     for word in phrase.find("most|least"):
         target = phrase.after(word, "distinct|filter|period|of|row")
+        if "with" in phrase.before(word):
+            continue  # something has the highest, and it is that which is asked for
         if target.has("amount&-counted") and target["amount"].formula.isidentifier():
             target.senses = Measure(f"{'max' if 'most' in word else 'min'}({target['amount'].formula})").senses
             phrase.remove(word)

@@ -61,7 +61,14 @@ def _history(scene: Scene, word: Item, items: list[Item], holds: bool) -> None:
 
 def _read_never(scene: Scene, word: Item) -> None:
     phrase = scene.phrase
-    items = phrase.later(word).until("stop|opposing").find("period|filter")
+    clause = phrase.later(word).until("stop|opposing")
+    items = clause.find("period|filter")
+    if (
+        "except" in word
+        and "han" not in word
+        and not (phrase.after(word).has("actor|soft|hint|in|filter|period") or "opposing" in word)
+    ):
+        return  # the "not" of "names, not numbers"
     earlier = phrase.earlier(word).find("period")
     if earlier and not any("period" in item for item in items):
         # Chinese puts the time first, as in 2020年没有下单.

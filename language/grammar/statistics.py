@@ -5,7 +5,8 @@ from .formulas import COUNTABLE, ratio
 from .phrase import NOTHING, Item, Unclear
 from .scene import SALE, Measure, Scene
 
-PASSED = f"{ADJECTIVES}|grain|{NOUN}|unit|per|each|in|verb|count|comma|number&spelt"  # between "average" and its amount
+# What may stand between "average" and its amount.
+PASSED = f"{ADJECTIVES}|grain|{NOUN}|unit|per|each|in|verb|count|comma|open|close|number&spelt"
 
 
 def read_statistics(scene: Scene) -> None:
@@ -41,7 +42,7 @@ def _target(scene: Scene, word: Item) -> Item:
         return noun
     if not noun.has(SALE) and (before := phrase.before(word, "-amount")):
         return before
-    if not phrase.find(f"{COUNTABLE}|unit|grain"):
+    if phrase.find("amount") or not phrase.find(f"{COUNTABLE}|unit|grain"):
         raise Unclear(f'I cannot tell what "{word.text}" is about.')
     return phrase.join([Item(word.end, word.end, "")], scene.standard("revenue").senses)
 

@@ -51,6 +51,8 @@ def add_unnamed_subject(scene: Scene, draft: Draft, marked: list[Item]) -> None:
     elif _asks_who(scene) and (ranked or not phrase.find("counted|summary")):
         signs = [item.get("implies") or item["actor"] for item in phrase.find("implies") + phrase.find("actor")]
         concepts = signs[:1] or ["customer", "rep"]
+        if not all(map(scene.named, concepts)) and len(concepts) > 1:
+            raise Unclear('I cannot tell whom "who" means. Name the column, as in "which customer".')
     elif phrase.find("listed"):
         return
     elif ranked and (implied := phrase.first("implies")):

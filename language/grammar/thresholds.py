@@ -65,7 +65,7 @@ def _read_bounds(scene: Scene) -> None:
     )
     phrase.rewrite("comparator in|of? number", lambda word, _, number: _bound(word["comparator"], number))
     phrase.rewrite("(amount) top number&money", lambda _, number: _bound(">", number))
-    phrase.rewrite(f"number amount|{NOUN}? comparator_after", trailing)
+    phrase.rewrite(f"number amount|occasions|{NOUN}? comparator_after", trailing)
     phrase.rewrite("negative", mean(bound=("<", (0.0,))))
     phrase.rewrite("positive", mean(bound=(">", (0.0,))))
     phrase.rewrite(f"fraction&number ({DISCOUNT})", lambda number: _bound("in", number))

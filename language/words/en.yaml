@@ -102,7 +102,7 @@ meanings:
     delivery_date: days to deliver, delivery time, time to deliver, delivery days, days to delivery
   # What is sold, by words in a header that show that it is.
   goods:
-    item product sku description 商品 产品: item, thing
+    item product sku description 商品 产品: item, menu item, thing
     vin mileage odometer make 车型 车系: car, vehicle, auto, truck
     isbn author: book
     album artist: song, track
@@ -149,7 +149,7 @@ senses:
   by: by, according to, based on, in terms of, ranked by, going by, measured by, sorted by, ordered by, grouped by
   per: per, /
   each: >-
-    one line per, one row per, a row per, a line per, a figure per, one figure per, individual figures, one at a time, one row each, a line each, in turn, separate figures, both figures, both totals, both numbers, give both, show both, each, every, respectively, separately, individually, apiece, side by side, each of, for each of, one by one,
+    every single, each and every, each one, one line per, one row per, a row per, a line per, a figure per, one figure per, individual figures, one at a time, one row each, a line each, in turn, separate figures, both figures, both totals, both numbers, give both, show both, each, every, respectively, separately, individually, apiece, side by side, each of, for each of, one by one,
     broken out
   split: break, distributed, spread across, spread over, matrix, cross tab, crosstab, pivot, itemised, itemized, segmented, sliced, slice by, broken, bucketed, breakdown, break down, broken down, split, wise, distribution, level, combination, combo
   across: across, between, among
@@ -243,7 +243,7 @@ senses:
   absolute: absolute, absolute terms, added, in dollars, dollar, dollar terms, in money, in euros, in pounds, in value
   percent: "%, percent, percentage, pct, per cent, percentage terms, percentagewise, percentage wise"
   points: percentage points, points, pp
-  share: penetration, participation, slice of the pie, piece of the pie, weight of, percentage share, percent share, % share, how big a part, stake, composition, makeup, share, proportion, fraction, portion, mix, contribution, how much of, what part, slice, share of total
+  share: penetration, participation, slice of the pie, piece of the pie, weight of, percentage share, percent share, % share, how big a part, stake, composition, share, proportion, fraction, portion, mix, contribution, how much of, what part, slice, share of total
   contribute: account for, accounts for, accounted for, make up, makes up, made up, contribute, represent
   rate: rate
   ratio: ratio
@@ -304,7 +304,7 @@ senses:
   of: of, 's
   in: in, for, during, within, at, on, from, throughout, inside, with, to, via, through, under, over, into
   from: from
-  to: to, through, thru, until, till, "-", –, —, "~", up to, up to and including
+  to: to, ->, →, through, thru, until, till, "-", –, —, "~", up to, up to and including
   and: and, &, plus, as well as, +, nor, along with, together with
   or: or
   dash: -, /, .
@@ -333,7 +333,7 @@ senses:
     processed, dispensed, issued, created, recorded, logged, registered, served, charged, collected, received, filled,
     settled, sent, dispatched, started, opened, posted, rented, written, group, product range, paying, business
   filler: >-
-    churn check, quick check, sanity check, spot check, eat, eats up, blended, portions, the export, this export, we own, who've, etc, etcetera, and so on, chef, hand, wrote, write, written, arrived, arrive, on the team, sales floor, if you would, thinking of, cross, incept, seasonal, in here, inclusive of both, (inclusive), related, count each one once, count each number once, count each only once, counting each once, distinct count, track, tabulate, analyse, analyze, analysis, lay out, set out, spell out, outline, present, print, output, return the, walk me through,
+    away, stayed, stay at, trim the menu, not numbers, not ids, not codes, not the ids, not the codes, not id, rather than ids, not the numbers, instead of ids, churn check, quick check, sanity check, spot check, eat, eats up, blended, portions, the export, this export, we own, who've, etc, etcetera, and so on, chef, hand, wrote, write, written, arrived, arrive, on the team, sales floor, if you would, thinking of, cross, incept, seasonal, in here, inclusive of both, (inclusive), related, count each one once, count each number once, count each only once, counting each once,  track, tabulate, analyse, analyze, analysis, lay out, set out, spell out, outline, present, print, output, return the, walk me through,
     talk me through, take me through, run me through, run through, run the numbers, crunch, dig up, dig out, dig into, drill into, drill down,
     pull together, pull out, knock up, whip up, prepare, compile, assemble, produce, extract, retrieve, query, search, track down, establish,
     ascertain, estimate, quantify, assess, evaluate, examine, inspect, explore, investigate, verify, validate, double check, sanity check,
@@ -344,7 +344,7 @@ senses:
     guys, mate, buddy, bro, dude, sir, madam, hiya, howdy, greetings, good day, good evening, regards, many thanks, thanks a lot,
     thanks in advance, much appreciated, grateful, obliged, mind if, bother, trouble, favour, favor, urgently, soon, straight away,
     right away, in a hurry, real fast, brief, briefly, short answer, simple question, dumb question, silly question, random question,
-    one more, one more thing, another, another one, next question, last question, first off, first up, to start, anyway, anyhow,
+     one more thing, another, another one, next question, last question, first off, first up, to start, anyway, anyhow,
     basically, essentially, honestly, frankly, literally, seriously, obviously, clearly, definitely, certainly, probably, perhaps, maybe,
     possibly, precisely, effectively, ultimately, eventually, generally, mainly, broadly, historically, originally, so to speak,
     ballpark, rough, approximate, approx, circa, nearest, rounded, round, decimal, decimals, two decimals, to the nearest dollar, to the cent,
@@ -370,19 +370,19 @@ senses:
     how deep, how heavy, how long, to what extent, by how much, accrued, accumulate, accumulated, amass, amassed, realise, realize, realised,
     realized, secure, secured, obtain, obtained, acquire, acquired, gather, gathered, attract, attracted, draw in, drew, drawn, fetch in, haul,
     hauled in, reap, reaped, pocket, pocketed, bank, banked, clock, clocked, clocked up, notch, notched up, chalk up, chalked up, rack, ring, rang,
-    register with, total up, totted up, amount to, amounted to, amounts to, add up to, adds up to, added up to, work out to, works out to,
+    register with, total up, totted up,  amounted to, amounts to, add up to, adds up to, added up to, work out to, works out to,
     worked out to, work out at, equate to, sum to, sums to, run to, ran, runs, reach a total of, stand at, stood, stood at, sat at, land at,
     finish, finished at, wind up, wound up, turned, turn, turn in, turned in, flow, flowed, flow through, went through, go through, gone through,
     pass through, passed through, put through, came through, come through, run through the, originate, originated, originating, stem, stemming,
     derive, derived, arise, arising, result in, resulted, resulting, sourced, driven, fall into, fall under, falls under, fell into,
     fall within, falling under, sit in, live in, lives in, living, reside, residing, situated, headquartered, operate, operating,
     work, worked, working, employ, employed, assigned, allocated, responsible for, in charge of, look after, looks after, looked after, serviced,
-    supported, dealt, do business with, did business with, trade with, traded, order from, buy from, sell to, sold to, shop with,
+    supported, dealt, do business with, did business with, trade with, traded,  buy from, sell to, sold to, shop with,
     shopped, choose, chose, chosen, opt, opted, pick, picked, prefer, incur, incurred, spend on, shell out, shelled out, fork out, forked out,
     pay out, paid out, hand over, handed over, give out, gave out, given out, grant, granted, allow, allowed, applied, knock off, knocked off,
     take off, took off, taken off, left on the table, lying, lie, lies, contributor, effective, actual figure, underlying,
     relevant, applicable, said, such, various, several, respective figures, respective totals, stat, statistic, kpi, reading, sum total,
-    pie, the lot, all of it, all of them, whole thing, whole lot, every last, each and every, the two, the pair of them, the three of them,
+    pie, the lot, all of it, all of them, whole thing, whole lot,   the two of them, the pair of them, the three of them,
     performer, performing, fared, faring, did it do, doing well, looked, shaping up, shape up, play out, played out, pan out, panned out,
     w/, b/c, re:, english, in english, in plain english, morning, afternoon, evening, good afternoon, everyone, everybody, please state, state the, dependent, reliant, rely, depend, a, an, the, our, ours, my, we, us, i, me, you, your, it, its, they, them, their, his, her, he, she, this, that, these,
     those, there, here, is, are, was, were, be, been, being, am, do, does, did, done, doing, have, has, had, having, can,
@@ -408,21 +408,21 @@ senses:
     summarise, summarize, figure, number, numbers, result, answer, data, dataset, data set, file, sheet, spreadsheet,
     database, books, on record, on file, on the books, system, info, information, detail, stats, metric, column,
     field, performance, perform, fare, company, companywide, company wide, firm, the business, chain, all time, all-time,
-    overall, in all, at all, whole, entire, full, everything, every single, across the board, in general, history of,
+    overall, in all, at all, whole, entire, full, everything,  across the board, in general, history of,
     period, time frame, timeframe, of all time, inclusive, both days included, both dates included, both included,
     both inclusive, both days inclusive, both dates inclusive, both ends included, including both days, dates inclusive,
     including both dates, is fine, is enough, will do, would do, fine, enough, would be great, that's all, if possible,
     if you can, when you can, when you get a chance, for me, for us, board, board meeting, board deck, board report,
     board pack, deck, slide, presentation, meeting, boss, cfo, ceo, finance wants, finance needs, asking, asked, ask,
-    prepping, preparing, trying, which one, ones, each one, one of, some, something, anything, thing, way, kind of,
+    prepping, preparing, trying, which one, ones,  one of, some, something, anything, thing, way, kind of,
     sort of, terms, basis, wise, up, out, off, down, back, come back, came back, along, alongside, too, well, either,
     whether, while, respective, corresponding, associated, related, overall total, actual, exact, precise, raw, simple,
     plain, much, very, single, own, same, then, at least once, chronological, chronologically, in date order, ¿, ¡,
     oldest first, in calendar order, in time order, fit, straight line, line of best fit, linear, least squares,
-    coefficient, relationship, strongly, strong, item sold, goods, stuff, merchandise, worldwide, globally, nationwide,
+    coefficient, relationship, strongly, strong,  goods, stuff, merchandise, worldwide, globally, nationwide,
     in the end, finally, *, any, all, put, keep,
     drove, drive, deliver, saw, seen, say, able, possible, appreciate, appreciated, interested, regarding, concerning,
-    what about, how about, instead, same for, same thing for, and what about, specifically, specific, particular, namely, purely, solely, strictly, simply, hit, post, turned over, turn over
+    what about, how about, instead, same for, same thing for, and what about, specifically, specific, particular, namely, purely, solely, strictly, simply, hit, post,  turn over
 
 # What fields and metrics are called. The first word is the label.
 nouns:
@@ -564,7 +564,7 @@ values:
   clothing: clothing, apparel, clothes
   food: food
   drinks: drinks, beverages, drink, beverage
-  beauty: beauty, cosmetics
+  beauty: beauty, cosmetics, makeup
   appliances: appliances, home appliances
   toys: toys
   books: books
