@@ -47,8 +47,8 @@ class Lexicon:
     def senses(self, key: str) -> Senses:
         senses = self.listed(key)
         singulars = list(self.words.singulars(key))
-        if "sale" in senses.get("noun", ()) and self.names.is_side_table(key):
-            return {}  # "payments" are not sales where they have a table of their own
+        if "sale" in senses.get("noun", ()) and any(map(self.names.is_side_table, (key, f"{key}s"))):
+            return {"unclear": True}  # "payments" are not sales where they have a table of their own
         found = self.names.senses(self._names(key, singulars, senses))
         signs = senses.pop("goods", "").split()
         unlisted = not senses and " " not in key and not is_han(key)

@@ -17,9 +17,7 @@ def read_analysis(scene: Scene) -> dict[str, Any]:
     if len(kinds) > 1:
         raise Unclear("The question asks for two analyses. Ask for one at a time.")
     if not kinds:
-        phrase.remove(
-            *(word for word in phrase.find("analysis") if phrase.after(word).has("of|colon") or not phrase.before(word))
-        )
+        phrase.take("analysis&-plural")  # "reviews" are something that customers write
         return {}
     arguments: dict[str, Any] = {"kind": (kind := kinds.pop())}
     lists = bool(phrase.find("which|who|listing"))

@@ -2,7 +2,7 @@
 
 from ...tools.request import Filter, Operator
 from .draft import Draft
-from .phrase import Item
+from .phrase import Item, Unclear
 from .scene import MOVE, RANK, Scene
 
 GAP = "difference|than|more|fewer"
@@ -38,7 +38,7 @@ def _is_side_by_side(scene: Scene, draft: Draft, source: Item) -> bool:
         or (phrase.find("versus") and not draft.compare)
     ):
         return True
-    spare = phrase.find("each|split|both") and not (draft.compare or draft.groups)
+    spare = phrase.find("each|split|both&-han") and not (draft.compare or draft.groups)
     return bool(spare) or ("apart" in source and not phrase.find("together"))
 
 
@@ -47,6 +47,8 @@ def read_change(scene: Scene, draft: Draft) -> bool:
     phrase = scene.phrase
     if not (draft.compare or draft.versus):
         return False
+    if any("filter" in phrase.before(word, "sale") for word in phrase.find("rate")):
+        raise Unclear("I cannot compare a rate between periods. Ask for it by year, quarter or month.")
     formula = draft.metrics[0].formula if draft.metrics else "revenue"
     rises, falls = phrase.find("rise"), phrase.find("fall")
     rank = phrase.first(f"{RANK}|sort|ascending|descending")

@@ -37,7 +37,7 @@ def _is_counted(scene: Scene, noun: Item) -> bool:
     before = phrase.before(noun, "filter|distinct|total")
     if "by" in before and noun.has("sale&plural") and phrase.after(noun).has("and"):  # "by orders and revenue"
         return True
-    if before.has("by|per|each|in|of|number|top|which|what|across|all|most|least") or "plural" not in noun:
+    if before.has("by|per|each|in|of|number|top|which|what|across|all|most|least") or not noun.has("plural|kinds"):
         return False
     if noun.has("kinds|goods&-han") and not phrase.find("most|least|top|sort|comparator"):
         return "kinds" in noun or phrase.after(noun).has("hint=selling")
@@ -93,7 +93,7 @@ def _count(scene: Scene, word: Item, noun: Item) -> None:
     if "amount" in noun:
         if "sales_word" in noun and "how_much" not in word:  # "the number of sales"
             noun.senses = scene.sales().senses | {"counted": scene.named("order")}
-        elif "han" not in word and phrase.after(noun).has("comparator") and "additive" not in noun:
+        elif "han" not in word and phrase.after(noun, "verb").has("comparator|number") and "additive" not in noun:
             phrase.join([word], ROWS.senses | {"counted": None})  # "how many ratings below 5"
     elif not noun.has(NOUN):
         day = f"date({scene.sale_date()})"

@@ -133,6 +133,7 @@ def read_parts(phrase: Phrase) -> None:
     phrase.rewrite("number ~numbered", lambda number, letter: numbered(letter["numbered"], number))
     phrase.rewrite("ordinal&top|top&han number unit", opening)
     phrase.rewrite("last number? unit (of)", closing)
+    phrase.rewrite("ordinal&top|last number unit (of&-han)", mean(unclear=True))  # "the first ten days of March"
     phrase.rewrite("ordinal unit=week (of&-han)", mean(unclear=True))  # of a month, it has several meanings
     phrase.rewrite("ordinal unit", lambda number, unit: numbered(unit["unit"], number))
     phrase.rewrite("(-last&-past&-this) number ~unit&han&-unit=week", lambda one, unit: numbered(unit["unit"], one))

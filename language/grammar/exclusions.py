@@ -75,6 +75,12 @@ def _read_lists(scene: Scene) -> None:
             raise Unclear(f'"{one.text}" and "{other.text}" are in different columns, and I cannot combine them.')
         return None
 
+    phrase.rewrite(
+        "filter&han ~filter&han",
+        lambda one, other: (
+            listed(one, NOTHING, NOTHING, NOTHING, other) if one["filter"].field == other["filter"].field else None
+        ),
+    )
     phrase.rewrite("filter and|or|comma|versus|dash and|or? in? filter", listed)
     phrase.rewrite("filter open filter close", lambda *items: keep(0)(*items) if _same(items) else None)
 

@@ -146,7 +146,7 @@ def _read_date(scene: Scene, item: Item) -> None:
     phrase, name = scene.phrase, scene.field(item, "date")
     timed = phrase.after(item, "in|by|per|each").has("period|unit|grain") or phrase.before(item).has("period&han")
     if not item.has("soft|alias|destination|inflected"):
-        item.senses = {"dated": name, "date_noun": True}
+        item.senses = {"dated": name, "date_noun": True} | ({"plural": True} if "plural" in item else {})
     elif timed and not ("value" in item and name == scene.catalog.date):
         item.senses = {"dated": name}
     elif "value" not in item and name != scene.catalog.date and not phrase.after(item, "in").has("value|field"):

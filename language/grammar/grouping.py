@@ -86,6 +86,8 @@ def _is_marked(scene: Scene, item: Item, marked: list[Item]) -> bool:
         or (before.has("cross|versus") and "field" in item and "filter" not in after)
     ):
         return True
+    if "per" in before and item.has(SALE) and not phrase.find("summary"):
+        raise Unclear(f'I cannot tell what is wanted for each "{item.text}".')
     if (before.has("by") and item.has("sale&plural")) or (item.has(SALE) and phrase.find("summary")):
         return False  # in "top reps by orders", the orders are what is counted
     if (

@@ -32,6 +32,11 @@ def read_metrics(scene: Scene, draft: Draft, inherited: list[Measure] | None) ->
         if scene.names.concept_of(draft.subject or "") in ("shipper", "rep", "customer"):
             raise Unclear("I cannot tell which price is meant.")
         draft.metrics.insert(0, scene.standard("price", "list_price"))
+    best_selling = any(phrase.after(word).has("hint=selling") for word in phrase.find(f"{RANK}&-han"))
+    if draft.metrics and best_selling and not key:  # "the average rating of the top-selling city"
+        draft.metrics.insert(0, scene.standard("revenue"))
+    if phrase.find("physical") and draft.metrics and draft.metrics[0].concept in ("revenue", "average_order_value"):
+        raise Unclear(f'I cannot tell which column "{phrase.first("physical").text}" is about.')
     if not draft.metrics and (measure := _unsaid(scene, draft, fragment=inherited is not None)):
         draft.metrics = [measure]
     draft.metrics = draft.metrics or list(inherited or ())
@@ -80,6 +85,12 @@ def _unsaid(scene: Scene, draft: Draft, fragment: bool) -> Measure | None:
         for item in phrase.find(counted)
         if (item.has(NOUN) and "filler" not in item) or ("plural" in item and item.has(NOUN))
     ]
+    if not share:  # nor are they in "losses on lines with a discount"
+        nouns = [
+            noun
+            for noun in nouns
+            if "in" not in phrase.before(noun) and (noun.has(SALE) or draft.groups or draft.period)
+        ]
     if ranked:  # in "which plan earns the most, paid orders only", the orders are not counted
         nouns = [noun for noun in nouns if "comma" not in phrase.before(noun, "filter")]
     nouns = [noun for noun in nouns if "plural" in noun or "han" in noun or "verb" not in phrase.before(noun)]
@@ -99,6 +110,8 @@ def _unsaid(scene: Scene, draft: Draft, fragment: bool) -> Measure | None:
         return scene.standard("units" if sold or not scene.choices.perhaps("revenue") else "revenue")
     if fragment or (draft.subject and not (ranked or share or draft.compare)):
         return None
-    if phrase.find("many") and not phrase.find("verb|actor|hint|earning|filler&han"):
+    if words := phrase.find("threshold|dated&plural"):
+        raise Unclear(f'I cannot tell which figure is wanted for "{words[0].text}".')
+    if phrase.find("many") and not phrase.find("verb|actor|hint|earning"):
         raise Unclear(f'I cannot tell what "{phrase.first("many").text}" counts.')
     return scene.standard("revenue")

@@ -159,6 +159,6 @@ def _read_bare_units(scene: Scene) -> None:
         "number? unit after|by|number&han unit",
         lambda _, one, __, other: grain(one) if one["unit"] == other["unit"] else None,
     )
-    phrase.rewrite("(-top&-most&-least&-which&-what&-comparator) number&spelt|both unit", restated)
+    phrase.rewrite("(-top&-most&-least&-which&-what&-comparator) number&spelt|both unit (-both)", restated)
     phrase.rewrite("(in|across) unit&plural", lambda unit: grain(unit) if phrase.find("trend|change") else None)
     phrase.rewrite("in|of|all|full unit=year&-plural", whole_data)

@@ -77,19 +77,17 @@ class Scene:
             return self.standard("orders")
         # A code that the catalog did not recognise may still be what tells one sale from another.
         return self.choices.pick(
-            [ROWS, *(Measure(f"count({field.name})", True, "rows") for field in self._own("identifier")[:1])]
+            [ROWS, *(Measure(f"count({field.name})", True, "rows") for field in self.unexplained("identifier")[:1])]
         )
 
     def units(self) -> Measure:
         """Where the data names products and no column could be a quantity, each row is one of them."""
-        unexplained = [field for field in self._own("measure") if field.format != "money"]
+        counts = [field for field in self.unexplained("measure") if field.format != "money"]
         return (
-            ROWS
-            if self.named("product", "brand") and not (self.named("units") or unexplained)
-            else self.standard("units")
+            ROWS if self.named("product", "brand") and not (self.named("units") or counts) else self.standard("units")
         )
 
-    def _own(self, kind: str) -> list[Field]:
+    def unexplained(self, kind: str) -> list[Field]:
         """The sales table's columns of a kind, which the catalog has no concept for."""
         return [
             field

@@ -125,6 +125,8 @@ def read_limits(scene: Scene, draft: Draft) -> None:
     for item in items:
         threshold: Threshold = item["threshold"]
         owner, condition = item.get("owner"), threshold.filter()
+        if threshold.measure.concept == "customers" and owner == scene.named("order"):
+            raise Unclear(f'An order has one customer, so I cannot tell what "{item.text}" counts.')
         if _is_of_rows(scene, draft, threshold, owner):
             draft.narrow(item, condition)
         elif owner is None or owner in draft.by:
@@ -139,6 +141,9 @@ def read_limits(scene: Scene, draft: Draft) -> None:
 
 def _is_of_rows(scene: Scene, draft: Draft, threshold: Threshold, owner: str | None) -> bool:
     measure = threshold.measure
+    field = scene.catalog.field_by_name.get(measure.formula)
+    if field and not field.additive and field.table == scene.catalog.fact and owner in draft.by:
+        return owner == scene.named("order") or scene.choices.perhaps("each row")  # or else the member's average
     if owner == EACH_ROW or (
         not measure.additive and (measure.formula in scene.catalog.field_by_name or measure.formula.startswith("days("))
     ):

@@ -27,6 +27,7 @@ def read_share(scene: Scene, draft: Draft) -> None:
     parts = [(item, condition) for item, condition in live if not _is_whole(scene, item, word)]
     if draft.by:  # in "share by category at Riverside", the store only sets the scene
         parts = [pair for pair in parts if not _is_setting(scene, pair[0], word)]
+        parts = parts or [pair for pair in live if "threshold" in pair[0] and pair[0].start > word.start]
     if stretch := phrase.take("stretch_part"):
         draft.part = [Filter(field=draft.date or scene.sale_date(), op="between", values=stretch[0]["stretch_part"])]
     elif not draft.groups or (live and not draft.by):

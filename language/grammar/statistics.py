@@ -6,7 +6,7 @@ from .phrase import NOTHING, Item, Unclear
 from .scene import SALE, Measure, Scene
 
 # What may stand between "average" and its amount.
-PASSED = f"{ADJECTIVES}|grain|{NOUN}|unit|per|each|in|verb|count|comma|open|close|number&spelt"
+PASSED = f"{ADJECTIVES}|grain|{NOUN}|unit|per|each|in|verb|count|comma|open|close|number&spelt|filler&han&-stop|actor&-amount|statistic"
 
 
 def read_statistics(scene: Scene) -> None:
@@ -21,8 +21,11 @@ def read_statistics(scene: Scene) -> None:
         if word.has("most|least") and phrase.find("which|who|when"):
             continue  # "which city has the maximum profit"
         target = _target(scene, word)
+        if target.get("summary") == word["statistic"]:  # "typical (mean)" says it twice
+            phrase.remove(word)
+            continue
         over = NOTHING if "over" in word else _taken_over(scene, word, target)
-        target.senses = _statistic(scene, word, target["amount"], over).senses | {"summary": True}
+        target.senses = _statistic(scene, word, target["amount"], over).senses | {"summary": word["statistic"]}
         phrase.remove(word, over, marker if (marker := phrase.before(over, "amount")).has("per|each") else NOTHING)
     if phrase.find("summary"):  # "basket value, on average per ticket" names the sale twice
         phrase.rewrite(f"per {SALE}", lambda *_: {} if phrase.find("concept=average_order_value") else None)

@@ -25,7 +25,13 @@ def named_subject(scene: Scene, bare: list[Item]) -> Item:
         if phrase.before(item, MODIFIERS).has(RANKED):
             return item
     # Last come the nouns that only carry a value, as "customers" does in "sales to corporate customers".
-    plain.sort(key=lambda item: (item.has(SALE), "filter" in phrase.before(item)))
+    plain.sort(
+        key=lambda item: (
+            "unit" in item and "amount" in phrase.after(item),
+            item.has(SALE),
+            "filter" in phrase.before(item),
+        )
+    )
     if not plain or (phrase.find("counted") and not ranked):
         return NOTHING
     if ranked:
@@ -34,9 +40,11 @@ def named_subject(scene: Scene, bare: list[Item]) -> Item:
     picked = (
         phrase.find("threshold|history")
         or (phrase.find("who") and not phrase.find("amount"))
-        or (phrase.find("rise|fall") and phrase.find("with"))
+        or (phrase.find("rise|fall") and phrase.find("with|possessive&han"))
     )
-    listed = phrase.find("which") or not phrase.find("amount&-implied|share|percent|occupy") or phrase.find("rise|fall")
+    listed = (
+        phrase.find("which") or not phrase.find("amount&-implied|share|percent|occupy|rate") or phrase.find("rise|fall")
+    )
     return plain[0] if picked and listed else NOTHING
 
 
@@ -51,7 +59,7 @@ def add_unnamed_subject(scene: Scene, draft: Draft, marked: list[Item]) -> None:
     elif _asks_who(scene) and (ranked or not phrase.find("counted|summary")):
         signs = [item.get("implies") or item["actor"] for item in phrase.find("implies") + phrase.find("actor")]
         concepts = signs[:1] or ["customer", "rep"]
-        if not all(map(scene.named, concepts)) and len(concepts) > 1:
+        if len(concepts) > 1 and not all(map(scene.named, concepts)) and scene.unexplained("dimension"):
             raise Unclear('I cannot tell whom "who" means. Name the column, as in "which customer".')
     elif phrase.find("listed"):
         return

@@ -121,7 +121,8 @@ def _bounded(scene: Scene, item: Item) -> tuple[Item, Measure | None]:
     if "money" not in item and (noun := phrase.after(item)).has("filter|occasions"):  # "over 200 wins", "3+ times"
         phrase.remove(noun if "occasions" in noun else NOTHING)
         return NOTHING, scene.sales()
-    if "money" not in item and max(item["bound"][1]) <= SMALL:
+    other = phrase.after(item).has("unit") or phrase.before(item).has("rate")
+    if other or ("money" not in item and max(item["bound"][1]) <= SMALL):
         raise Unclear(f'I cannot tell what "{item.text}" is a limit on.')
     return NOTHING, scene.standard("revenue")
 

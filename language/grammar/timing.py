@@ -46,6 +46,7 @@ def _is_base(scene: Scene, item: Item, alone: bool) -> bool:
     """ "The previous month" is a period of its own, unless there is another or it follows "versus"."""
     opposed = scene.phrase.before(item, "in|of").has("versus&-compare|than") and not scene.phrase.find("side_by_side")
     if "base" in item:
+        opposed = opposed or (bool(scene.phrase.earlier(item).find(MOVE)) and "comparator" in scene.phrase.before(item))
         return not alone or opposed or item.has("-period|same")
     return alone and opposed and item["period"].offset == -1
 
@@ -165,7 +166,7 @@ def _step_back(scene: Scene, draft: Draft, step: str, bases: list[Item]) -> None
 def _assume_baseline(scene: Scene, draft: Draft) -> None:
     """For "how did sales change", with nothing to compare them with."""
     phrase = scene.phrase
-    if not phrase.find(MOVE) and len(phrase.find("amount")) > 1:
+    if not phrase.find(MOVE):
         raise Unclear("I cannot tell what the difference is between.")
     if draft.grain:
         draft.compare = "previous" if phrase.find("rise|fall|percent|relative") or draft.subject else None

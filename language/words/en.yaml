@@ -1,6 +1,6 @@
 # English. Each list is comma-separated, and a word may stand in several. docs/languages.md explains the keys.
 plurals: {ies: y, ses: s, xes: x, ches: ch, shes: sh, s: "", men: man, people: person}
-endings: {ied: y, ed: "", d: "", ing: "", pped: p, pping: p, tting: t}
+endings: {ied: y, ed: "", ing: "", pped: p, pping: p, tting: t}
 
 numbers:
   {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
@@ -16,7 +16,7 @@ meanings:
   unit:
     day: day, date, calendar day, trading day
     week: week, wk, calendar week, iso week
-    month: month, mth, mo, calendar month
+    month: month, mth, mo
     quarter: quarter, qtr, calendar quarter
     half: half, half year, semester
     year: year, yr, calendar year, cy, calendar
@@ -35,7 +35,7 @@ meanings:
   cycle:
     weekday: day of the week, day of week, days of the week, weekday, dow
     hour: hour, hour of the day, hour of day, time of day, hourly, hours of the day
-    month: month of the year, months of the year
+    month: calendar month, month of the year, months of the year
   days_of_week:
     {"1": "monday, mondays", "2": "tuesday, tuesdays", "3": "wednesday, wednesdays", "4": "thursday, thursdays",
      "5": "friday, fridays", "6": "saturday, saturdays, sat", "7": "sunday, sundays, sun", "6 7": "weekend, weekends",
@@ -88,17 +88,20 @@ meanings:
   # The metric that a word suggests where the question names none.
   hint:
     revenue: >-
-      in money, in value, amt, net, spends, totals, sum, sum of, sum the, money, dollars, dollar, $, €, £, ¥, euros, pounds, usd, eur, gbp, rmb, yuan, worth, value, amount, valuable,
-      spend, spent, spending, spender, grossing, grossed, netted, earner, earning, moneymaker, money maker, dollar terms,
-      in dollars, in euros, in pounds, business, rupees, bucks, quid, yen, reais, pesos, ₹, payable, cash,
-      cash value
+      in money, in value, amt, net, spends, totals, sum, sum of, sum the, money, dollars, dollar, $, €, £, ¥, euros,
+      pounds, usd, eur, gbp, rmb, yuan, worth, value, amount, valuable, spend, spent, spending, spender, grossing,
+      grossed, netted, earner, earning, moneymaker, money maker, dollar terms, in dollars, in euros, in pounds,
+      business, rupees, bucks, quid, yen, reais, pesos, ₹, payable, cash, cash value
     profit: profitable, profitability, lucrative
     cost: we spend, we spent, we pay, we paid, cost us
     price: expensive, priciest, cheapest, pricey, priced, dearest
-    selling: flog, went out, out the door, gone out, go out, shifted, flew off the shelves, demand, mover, selling, seller, bestseller, bestselling, popular, sold, sell, sells
+    selling: >-
+      flog, went out, out the door, gone out, go out, shifted, flew off the shelves, demand, mover, selling, seller,
+      bestseller, bestselling, popular, sold, sell, sells
     units: moved, move, shifted, shift
   duration:
-    ship_date: days to ship, shipping time, time to ship, shipping delay, shipping days, shipping lag, days until shipment
+    ship_date: >-
+      days to ship, shipping time, time to ship, shipping delay, shipping days, shipping lag, days until shipment
     delivery_date: days to deliver, delivery time, time to deliver, delivery days, days to delivery
   # What is sold, by words in a header that show that it is.
   goods:
@@ -136,8 +139,9 @@ meanings:
       customers are new
     returning_customers: returning customer, returning client, customers came back
     lost_customers: >-
-      customers stopped buying, customers stopped ordering, lost customer, lost client, lost account, churned customer, customer churn, customers did we lose,
-      customers have we lost, customers churned, customers we lost, clients did we lose, accounts did we lose
+      customers stopped buying, customers stopped ordering, lost customer, lost client, lost account, churned customer,
+      customer churn, customers did we lose, customers have we lost, customers churned, customers we lost,
+      clients did we lose, accounts did we lose
     retention: retention, revenue retention, nrr, grr, net revenue retention, gross revenue retention, retention rate
     concentration: concentration, concentrated, pareto, 80/20
     review: >-
@@ -149,18 +153,30 @@ senses:
   by: by, according to, based on, in terms of, ranked by, going by, measured by, sorted by, ordered by, grouped by
   per: per, /
   each: >-
-    every single, each and every, each one, one line per, one row per, a row per, a line per, a figure per, one figure per, individual figures, one at a time, one row each, a line each, in turn, separate figures, both figures, both totals, both numbers, give both, show both, each, every, respectively, separately, individually, apiece, side by side, each of, for each of, one by one,
-    broken out
-  split: break, distributed, spread across, spread over, matrix, cross tab, crosstab, pivot, itemised, itemized, segmented, sliced, slice by, broken, bucketed, breakdown, break down, broken down, split, wise, distribution, level, combination, combo
+    every single, each and every, each one, one line per, one row per, a row per, a line per, a figure per,
+    one figure per, individual figures, one at a time, one row each, a line each, in turn, separate figures,
+    both figures, both totals, both numbers, give both, show both, each, every, respectively, separately, individually,
+    apiece, side by side, each of, for each of, one by one, broken out
+  split: >-
+    break, distributed, spread across, spread over, matrix, cross tab, crosstab, pivot, itemised, itemized, segmented,
+    sliced, slice by, broken, bucketed, breakdown, break down, broken down, split, wise, distribution, level,
+    combination, combo
   across: across, between, among
   all: all, either, any, whatever, regardless of, irrespective of, no matter, whichever, entire, whole, regardless
   what: what
-  which: which, any of, list, flag, shortlist, pick out, single out, select, highlight, name, identify, find, enumerate, who are, who is, who's, who were, who was
+  which: >-
+    which, any of, list, flag, shortlist, pick out, single out, select, highlight, name, identify, find, enumerate,
+    who are, who is, who's, who were, who was
   who: who, whom, who's, who is, who are, who was, who were
   when: when
-  together: in one figure, in one number, cumulative, cumulatively, all in, lumped together, pooled, rolled up, rolled together, as one, taken together, sum them, add them, add them up, one combined, in sum, as a whole, all up, combined, together, altogether, in total, all together, one number, single number, one figure, collectively,
-    single figure, one total, between them, add up, added up, added together, as a group, jointly, in aggregate, all told
-  total: totals, summing, tot up, roll up, tot, life time, total, sum, sum of, overall, aggregate, grand total, summed, totalled, totaled, totalling, totaling, lifetime
+  together: >-
+    in one figure, in one number, cumulative, cumulatively, all in, lumped together, pooled, rolled up, rolled together,
+    as one, taken together, sum them, add them, add them up, one combined, in sum, as a whole, all up, combined,
+    together, altogether, in total, all together, one number, single number, one figure, collectively, single figure,
+    one total, between them, add up, added up, added together, as a group, jointly, in aggregate, all told
+  total: >-
+    totals, summing, tot up, roll up, tot, life time, total, sum, sum of, overall, aggregate, grand total, summed,
+    totalled, totaled, totalling, totaling, lifetime
   count: how many, number of, "# of", "#", count, count of, no of, no. of, num, num of, nr of, tally, headcount
   distinct: diff, distinct, unique, different, separate, individual
   row: row, line, record, line item, order line, entry, invoice line, sales line, sale line, data point, order item
@@ -171,6 +187,7 @@ senses:
     box, case, bottle, cup, pair, copy, pack, carton, bag, can, jar, crate, pallet, tub, serving, glass, roll, pint
   count_after: count, tally, headcount
   net: net
+  unclear: range of
   physical: longest, shortest, heaviest, deepest, thinnest
   too: too, as well, also
   exclusive: >-
@@ -179,7 +196,9 @@ senses:
   bare: margin, gross margin
   occasions: times, occasions
   running: cumulative, cumulatively
-  earning: bring in, brings in, brought in, earn, earns, earned, make, makes, made, pull in, pulls in, pulled in, generate, generates, generated
+  earning: >-
+    bring in, brings in, brought in, earn, earns, earned, make, makes, made, pull in, pulls in, pulled in, generate,
+    generates, generated
   included: included, incl, counted too
   opposing: but, but not, yet, and not, and then
   possessing: whose
@@ -198,26 +217,44 @@ senses:
   narrowing: only, just, alone, purely, solely, strictly, specifically, interested
   label: description, name, named, called, last name, first name, surname, full name, company name, title, family name
   id: id, code, number, "no", identifier
-  trend: over the months, through time, across time, pattern, curve, trend, over time, trending, evolution, evolve, trajectory, time series, timeline, progression, history
+  trend: >-
+    over the months, through time, across time, pattern, curve, trend, over time, trending, evolution, evolve,
+    trajectory, time series, timeline, progression, history
   # Ranking
   top: top, leading, first
   most: >-
-    top dog, came first, came top, in first place, tops, dominates, dominate, dominant, star, favourite, favorite, mvp, champion, champ, hottest, richest, greatest, outperforms, takes the lead, comes out on top, ranks first, ranks highest, at the top, top of the table, top of the list, tops the chart, tops the list, cash cow, biggest hit, most, highest, largest, biggest, greatest, best, strongest, peak, heaviest, longest, max, maximum, priciest, dearest,
-    bestseller, bestselling, number one, no 1, no. 1, lost the most, "#1", leads, led, winner, fastest, steepest, sharpest, busiest, deepest
+    top dog, came first, came top, in first place, tops, dominates, dominate, dominant, star, favourite, favorite, mvp,
+    champion, champ, hottest, richest, greatest, outperforms, takes the lead, comes out on top, ranks first,
+    ranks highest, at the top, top of the table, top of the list, tops the chart, tops the list, cash cow, biggest hit,
+    most, highest, largest, biggest, best, strongest, peak, heaviest, longest, max, maximum, priciest, dearest,
+    bestseller, bestselling, number one, no 1, no. 1, lost the most, "#1", leads, led, winner, fastest, steepest,
+    sharpest, busiest, deepest
   least: >-
-    came last, come last, finished last, in last place, lags, laggard, trails, trailing behind, at the bottom, bottom of the table, bottom of the list, dead last, comes last, least of all, smallest of all, underperformer, leanest, least, lowest, smallest, fewest, worst, bottom, weakest, poorest, shortest, min, minimum, cheapest, slowest, thinnest,
-    quietest, ranks last, ranked last
+    came last, come last, finished last, in last place, lags, laggard, trails, trailing behind, at the bottom,
+    bottom of the table, bottom of the list, dead last, comes last, least of all, smallest of all, underperformer,
+    leanest, least, lowest, smallest, fewest, worst, bottom, weakest, poorest, shortest, min, minimum, cheapest,
+    slowest, thinnest, quietest, ranks last, ranked last
   many: most, fewest, least
   judging: best, worst, strongest, weakest, poorest, fastest, slowest
   traffic: busiest, quietest, often, frequently, frequent, common, commonly, times
-  sort: order the, arrange, standings, ladder, in order of, order them, podium, rank, ranking, ranked, sort, sorted, league table, leaderboard, ranked by, sorted by, ordered by
+  sort: >-
+    order the, arrange, standings, ladder, in order of, order them, podium, rank, ranking, ranked, sort, sorted,
+    league table, leaderboard, ranked by, sorted by, ordered by
   descending: >-
-    from the top, starting from the top, starting with the highest, starting with the best, starting with the largest, starting with the biggest, in descending order, decreasing order, high first, strongest first, big to small, descending, desc, highest first, largest first, biggest first, best first, most first, high to low, highest to lowest,
-    largest to smallest, biggest to smallest, best to worst, most to least, top to bottom, top down, top first
+    from the top, starting from the top, starting with the highest, starting with the best, starting with the largest,
+    starting with the biggest, in descending order, decreasing order, high first, strongest first, big to small,
+    descending, desc, highest first, largest first, biggest first, best first, most first, high to low,
+    highest to lowest, largest to smallest, biggest to smallest, best to worst, most to least, top to bottom, top down,
+    top first
   ascending: >-
-    from the bottom, starting from the bottom, starting with the lowest, starting with the worst, starting from the worst, starting from the very worst, starting with the smallest, in ascending order, increasing order, low first, small to big, ascending, asc, lowest first, smallest first, worst first, least first, fewest first, slowest first, low to high, lowest to highest,
-    smallest to largest, worst to best, least to most, weakest first, cheapest first
-  currency: $, €, £, ¥, dollars, dollar, euros, euro, pounds, bucks, rupees, quid, yen, reais, pesos, inr, usd, eur, gbp, rmb, yuan
+    from the bottom, starting from the bottom, starting with the lowest, starting with the worst,
+    starting from the worst, starting from the very worst, starting with the smallest, in ascending order,
+    increasing order, low first, small to big, ascending, asc, lowest first, smallest first, worst first, least first,
+    fewest first, slowest first, low to high, lowest to highest, smallest to largest, worst to best, least to most,
+    weakest first, cheapest first
+  currency: >-
+    $, €, £, ¥, dollars, dollar, euros, euro, pounds, bucks, rupees, quid, yen, reais, pesos, inr, usd, eur, gbp, rmb,
+    yuan
   currency_sign: $, €, £, ¥, ₹, r$, us$, a$, c$, usd, eur, gbp, rmb, inr, rs
   ordinal_before: number, no, no., "#"
   ordinal_mark: st, nd, rd, th
@@ -225,25 +262,36 @@ senses:
   back: is that, their, those, these, them, that one, over there, of that
   # Comparing
   versus: >-
-    contrast, benchmark, head to head, pk, stacked against, stack up against, measure up, pitted against, as opposed to, next to each other, against each other, up against, in comparison with, in comparison to, vis a vis, vs, vs., v, versus, compare with, compare to, compare against, against, compared with, compared to, compare, comparison, comparing, relative to, compares,
-    compared, stack up, next to
+    contrast, benchmark, head to head, pk, stacked against, stack up against, measure up, pitted against, as opposed to,
+    next to each other, against each other, up against, in comparison with, in comparison to, vis a vis, vs, vs., v,
+    versus, compare with, compare to, compare against, against, compared with, compared to, compare, comparison,
+    comparing, relative to, compares, compared, stack up, next to
   how_much: how much
   than: than, ahead of, behind
-  more: ahead, outperform, outperformed, outpace, outpaced, outearn, out earn, extra, additional, lead over, above, more, higher, greater, bigger, larger, better, ahead of, outsell, outsold, exceed, beat
+  more: >-
+    ahead, outperform, outperformed, outpace, outpaced, outearn, out earn, extra, additional, lead over, above, more,
+    higher, greater, bigger, larger, better, ahead of, outsell, outsold, exceed, beat
   fewer: trail, short, lag behind, lag, below, less, fewer, lower, smaller, worse, behind
   difference: difference, gap, delta, differ, diff, spread
-  change: moved between, move between, moved from, move from, shift from, vary, varied, evolved, change, changed, movement, swing, develop, developed, up or down, variation, rise or fall, grow or shrink
+  change: >-
+    moved between, move between, moved from, move from, shift from, vary, varied, evolved, change, changed, movement,
+    swing, develop, developed, up or down, variation, rise or fall, grow or shrink
   rise: >-
-    put on, risen, gainer, surge, surged, climbed, expand, expanded, pick up, picked up, boost, lift, upswing, riser, growth, grow, grew, grown, growing, increase, increased, rise, rose, risen, gain, gained, added, improve, improved,
+    put on, risen, gainer, surge, surged, climbed, expand, expanded, pick up, picked up, boost, lift, upswing, riser,
+    growth, grow, grew, grown, growing, increase, increased, rise, rose, gain, gained, added, improve, improved,
     improvement, jump, uplift, go up, went up, gone up, climb
   fall: >-
-    lost the most, plunge, slip, slipped, slide, slid, tumble, contraction, decliner, loser, faller, shortfall, dropoff, drop off, fell off, decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, fallen, shrink, shrank, shrunk,
-    go down, went down, gone down, dip, slump, reduction
+    lost the most, plunge, slip, slipped, slide, slid, tumble, contraction, decliner, loser, faller, shortfall, dropoff,
+    drop off, fell off, decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, fallen, shrink,
+    shrank, shrunk, go down, went down, gone down, dip, slump, reduction
   relative: fastest, slowest, rate, relative, percentage terms, steepest
   absolute: absolute, absolute terms, added, in dollars, dollar, dollar terms, in money, in euros, in pounds, in value
   percent: "%, percent, percentage, pct, per cent, percentage terms, percentagewise, percentage wise"
   points: percentage points, points, pp
-  share: penetration, participation, slice of the pie, piece of the pie, weight of, percentage share, percent share, % share, how big a part, stake, composition, share, proportion, fraction, portion, mix, contribution, how much of, what part, slice, share of total
+  share: >-
+    penetration, participation, slice of the pie, piece of the pie, weight of, percentage share, percent share, % share,
+    how big a part, stake, composition, share, proportion, fraction, portion, mix, contribution, how much of, what part,
+    slice, share of total
   contribute: account for, accounts for, accounted for, make up, makes up, made up, contribute, represent
   rate: rate
   ratio: ratio
@@ -256,15 +304,18 @@ senses:
   direction: up, down, low, high, weak, strong
   # Conditions
   except: >-
-    sans, save for, with the exception of, exclusive of, disregard, disregarding, forget, forget about, set aside, setting aside, throw out, anyone but, anywhere but, all except, not in, skipping, less the, leave aside, leaving aside, stripping, kick out, excluding, exclude, excluded, excl, ex, except, except for, other than, apart from, aside from, besides, without,
-    leaving out, leaving, leave out, not counting, not including, ignoring, ignore, outside, outside of, non, not, omit, omitting,
-    bar, barring, strip out, take out, taking out, stripping out, don't count, do not count, don't include,
-    do not include, isn't, aren't, wasn't, weren't, but not, all but, everything but, anything but, everywhere but,
-    everyone but, w/o, filter out, skip, minus, neither, remove, removing, !=, <>, ≠
+    rather than, sans, save for, with the exception of, exclusive of, disregard, disregarding, forget, forget about,
+    set aside, setting aside, throw out, anyone but, anywhere but, all except, not in, skipping, less the, leave aside,
+    leaving aside, stripping, kick out, excluding, exclude, excluded, excl, ex, except, except for, other than,
+    apart from, aside from, besides, without, leaving out, leaving, leave out, not counting, not including, ignoring,
+    ignore, outside, outside of, non, not, omit, omitting, bar, barring, strip out, take out, taking out, stripping out,
+    don't count, do not count, don't include, do not include, isn't, aren't, wasn't, weren't, but not, all but,
+    everything but, anything but, everywhere but, everyone but, w/o, filter out, skip, minus, neither, remove, removing,
+    !=, <>, ≠
   except_after: excluded, left out, aside, removed, not included, not counted, don't count, stripped out, taken out
   never: >-
-    failed to, yet to, no longer, never, didn't, did not, haven't, have not, hasn't, has not, don't, do not, doesn't, but not, not, nothing, none,
-    hadn't, had not, wouldn't, didnt, havent, hasnt
+    failed to, yet to, no longer, never, didn't, did not, haven't, have not, hasn't, has not, don't, do not, doesn't,
+    but not, not, nothing, none, rather than, hadn't, had not, wouldn't, didnt, havent, hasnt
   none: "no, without, zero, without any, w/o"
   other: other, rest, else, remaining, remainder, others
   both: both, also, again, as well as
@@ -273,10 +324,12 @@ senses:
   negative: negative, below zero, in the red
   positive: positive
   loss: >-
-    bleeding, bleed, underwater, under water, money loser, in the negative, loss, lose money, lost money, losing money, loses money, loss making, unprofitable, at a loss, loses, lose, losing,
-    money losing, losses
-  discounted: any discount, carried a discount, carry a discount, some discount, discounted, with a discount, at a discount, had a discount, got a discount, have a discount,
-    has a discount, with any discount, with discount, received a discount, on discount
+    bleeding, bleed, underwater, under water, money loser, in the negative, loss, lose money, lost money, losing money,
+    loses money, loss making, unprofitable, at a loss, loses, lose, losing, money losing, losses
+  discounted: >-
+    any discount, carried a discount, carry a discount, some discount, discounted, with a discount, at a discount,
+    had a discount, got a discount, have a discount, has a discount, with any discount, with discount,
+    received a discount, on discount
   undiscounted: full price, undiscounted
   net_of: after, net of, post, less, minus, including, with
   gross_of: before, pre, gross of, excluding, without, ignoring, not counting, ex, excl, not including
@@ -292,7 +345,9 @@ senses:
   same: same, corresponding, equivalent, like for like
   stretch: period, time, stretch, span, point, window, dates
   fiscal: fiscal, fy, financial, fiscal year, financial year
-  so_far: so far, to date, until now, till now, up to now, thus far, till date, to now, up to today, through today, as of today
+  so_far: >-
+    so far, to date, until now, till now, up to now, thus far, till date, to now, up to today, through today,
+    as of today
   edge: start of, beginning of, end of, start, beginning, end
   since: since, starting, starting from, starting in, as from, on or after
   since_after: onwards, onward, and later, or later, and after, or after
@@ -312,7 +367,8 @@ senses:
   stop: ., ?, !, then
   open: (, [
   close: ), ]
-  gloss: i.e., i.e, ie, meaning, that is, defined as, calculated as, computed as, =, i mean, by which i mean, measured as
+  gloss: >-
+    i.e., i.e, ie, meaning, that is, defined as, calculated as, computed as, =, i mean, by which i mean, measured as
   verb: >-
     is, are, was, were, do, does, did, come, comes, came, coming, go, goes, went, has, have, had, get, got, belongs,
     ended up, generated, made, sold, paid, used, placed, shipped, is from, due to, attributable to
@@ -325,111 +381,132 @@ senses:
     delete, remove, update, insert, drop, erase, overwrite, truncate, wipe, rename, set, change, modify, edit, raise,
     increase, lower, reduce, add, create, mark, cancel, purge, alter, replace, fix, correct, merge, reassign, clear,
     send, email, apply, bump, cut, move
-  code: if we, what if, forecast, predict, prediction, projection, projected, extrapolate, cluster, outlier, anomaly, seasonality,
-    simulate, regression, histogram, will, next, significant, elasticity
+  code: >-
+    if we, what if, forecast, predict, prediction, projection, projected, extrapolate, cluster, outlier, anomaly,
+    seasonality, simulate, regression, histogram, will, next, significant, elasticity
   # Fillers, unless the data has a value or a date of that name.
   soft: >-
-    raised, collect, attempt, attempted, tendered, transacted, rung, purchased by, stocked, supplied, supply, range, series, collection, lineup, menu, catalogue, catalog, assortment, portfolio, branded, brand name, chain, shipped, ship, shipping, delivered, paid, closed, close, booked, invoiced, billed, completed, signed, fulfilled,
-    processed, dispensed, issued, created, recorded, logged, registered, served, charged, collected, received, filled,
-    settled, sent, dispatched, started, opened, posted, rented, written, group, product range, paying, business
+    raised, collect, attempt, attempted, tendered, transacted, rung, purchased by, stocked, supplied, supply, range,
+    series, collection, lineup, menu, catalogue, catalog, assortment, portfolio, branded, brand name, chain, shipped,
+    ship, shipping, delivered, paid, closed, close, booked, invoiced, billed, completed, signed, fulfilled, processed,
+    dispensed, issued, created, recorded, logged, registered, served, charged, collected, received, filled, settled,
+    sent, dispatched, started, opened, posted, rented, written, group, product range, paying, business
   filler: >-
-    away, stayed, stay at, trim the menu, not numbers, not ids, not codes, not the ids, not the codes, not id, rather than ids, not the numbers, instead of ids, churn check, quick check, sanity check, spot check, eat, eats up, blended, portions, the export, this export, we own, who've, etc, etcetera, and so on, chef, hand, wrote, write, written, arrived, arrive, on the team, sales floor, if you would, thinking of, cross, incept, seasonal, in here, inclusive of both, (inclusive), related, count each one once, count each number once, count each only once, counting each once,  track, tabulate, analyse, analyze, analysis, lay out, set out, spell out, outline, present, print, output, return the, walk me through,
-    talk me through, take me through, run me through, run through, run the numbers, crunch, dig up, dig out, dig into, drill into, drill down,
-    pull together, pull out, knock up, whip up, prepare, compile, assemble, produce, extract, retrieve, query, search, track down, establish,
-    ascertain, estimate, quantify, assess, evaluate, examine, inspect, explore, investigate, verify, validate, double check, sanity check,
-    advise, inform, notify, clarify, describe, indicate, specify, mention, reveal, illustrate, depict, map out, sketch, snapshot, rundown,
-    readout, lowdown, scoop, picture, gist, sense, idea, feel, handle on, read on, update on, update me, let me know, lemme,
-    u, ur, ya, y'all, im, id like, ive, thats, hows, wheres, whos, how'd, how've, what'd, what're, what've, who'd, where'd, it'd, that'd, gonna,
-    gotta, pl, plse, thnx, tks, ty, tia, fyi, btw, lol, hmm, um, uh, oh, ah, alright, right, great, cool, nice, awesome, perfect, dear, folks,
-    guys, mate, buddy, bro, dude, sir, madam, hiya, howdy, greetings, good day, good evening, regards, many thanks, thanks a lot,
-    thanks in advance, much appreciated, grateful, obliged, mind if, bother, trouble, favour, favor, urgently, soon, straight away,
-    right away, in a hurry, real fast, brief, briefly, short answer, simple question, dumb question, silly question, random question,
-     one more thing, another, another one, next question, last question, first off, first up, to start, anyway, anyhow,
-    basically, essentially, honestly, frankly, literally, seriously, obviously, clearly, definitely, certainly, probably, perhaps, maybe,
-    possibly, precisely, effectively, ultimately, eventually, generally, mainly, broadly, historically, originally, so to speak,
-    ballpark, rough, approximate, approx, circa, nearest, rounded, round, decimal, decimals, two decimals, to the nearest dollar, to the cent,
-    to the penny, in figures, in numbers, numerically, format, formatted, form, version, visual, visualization, visualisation, bar chart,
-    line chart, pie chart, line graph, bar graph, diagram, dashboard, printout, list out, grid, columns, tab, workbook, csv, excel, ledger,
-    register, log book, logbook, crm, erp, pos, till, tills, our records, the records, in our records, in the records, extract, dump, sample,
-    accountant, auditor, audit, finance, finance team, management, leadership, investor, stakeholder, colleague,
-    manager wants, manager asked, manager needs, meeting notes, newsletter, memo to, write up, writeup, pitch, qbr, standup, planning, prep,
-    wants, needs, would like, requested, request, require, hoping, hope, wish, trying to, try, keen, eager, wondering, thinking, think, guess,
-    suppose, believe, recall, remember, forgot, understand, learn, hear, heard, told, said, says, claims, reckon, happen to, do you know,
-    any idea, any chance, is it possible, would it be possible, be able to, at a glance, in short, in a nutshell, overall picture,
-    big picture, headline, top level, high level, statewide, chainwide, chain wide, storewide, store wide, group wide, business wide, firm wide,
-    network wide, system wide, wide, global, national, worldwide total, everywhere, anywhere, anyone, anybody, someone, somebody, organisation,
-    organization, operation, operations, enterprise wide, since inception, inception, since launch,
-    since we started, since we opened, since it opened, since opening, since day one, from day one, in history, on the whole, full history, whole history, entire history, all history, all dates, all periods, any time, anytime,
-    all years combined, across all years, over all years, across all time, over all time, we have, we hold, hold, held,
-    contained in, captured, tracked, reported, entered, stored, loaded, covered, shown here, present in, found, see in, have we, so far as,
-    as far as, in relation to, with regard to, with respect to, when it comes to, as for, as regards, re, wrt, speaking, talking, focus, focusing,
-    focus on, zoom in, zooming in, narrow, narrowed, narrow it, limit to, limited to, restrict, restricted, restricted to, filter to, filtered,
-    filtered to, filter on, filter by, stick to, sticking to, considering, assuming, assume, given that, provided, whereby, wherein, thereof,
-    thereby, hence, thus, therefore, because, though, although, however, meanwhile, otherwise, rather, quite, pretty, fairly, somewhat,
-    even, yet, yet again, once each, count each once, already, how far, how well, how fast, how good, how strong,
-    how deep, how heavy, how long, to what extent, by how much, accrued, accumulate, accumulated, amass, amassed, realise, realize, realised,
-    realized, secure, secured, obtain, obtained, acquire, acquired, gather, gathered, attract, attracted, draw in, drew, drawn, fetch in, haul,
-    hauled in, reap, reaped, pocket, pocketed, bank, banked, clock, clocked, clocked up, notch, notched up, chalk up, chalked up, rack, ring, rang,
-    register with, total up, totted up,  amounted to, amounts to, add up to, adds up to, added up to, work out to, works out to,
-    worked out to, work out at, equate to, sum to, sums to, run to, ran, runs, reach a total of, stand at, stood, stood at, sat at, land at,
-    finish, finished at, wind up, wound up, turned, turn, turn in, turned in, flow, flowed, flow through, went through, go through, gone through,
-    pass through, passed through, put through, came through, come through, run through the, originate, originated, originating, stem, stemming,
-    derive, derived, arise, arising, result in, resulted, resulting, sourced, driven, fall into, fall under, falls under, fell into,
-    fall within, falling under, sit in, live in, lives in, living, reside, residing, situated, headquartered, operate, operating,
-    work, worked, working, employ, employed, assigned, allocated, responsible for, in charge of, look after, looks after, looked after, serviced,
-    supported, dealt, do business with, did business with, trade with, traded,  buy from, sell to, sold to, shop with,
-    shopped, choose, chose, chosen, opt, opted, pick, picked, prefer, incur, incurred, spend on, shell out, shelled out, fork out, forked out,
-    pay out, paid out, hand over, handed over, give out, gave out, given out, grant, granted, allow, allowed, applied, knock off, knocked off,
-    take off, took off, taken off, left on the table, lying, lie, lies, contributor, effective, actual figure, underlying,
-    relevant, applicable, said, such, various, several, respective figures, respective totals, stat, statistic, kpi, reading, sum total,
-    pie, the lot, all of it, all of them, whole thing, whole lot,   the two of them, the pair of them, the three of them,
-    performer, performing, fared, faring, did it do, doing well, looked, shaping up, shape up, play out, played out, pan out, panned out,
-    w/, b/c, re:, english, in english, in plain english, morning, afternoon, evening, good afternoon, everyone, everybody, please state, state the, dependent, reliant, rely, depend, a, an, the, our, ours, my, we, us, i, me, you, your, it, its, they, them, their, his, her, he, she, this, that, these,
-    those, there, here, is, are, was, were, be, been, being, am, do, does, did, done, doing, have, has, had, having, can,
-    could, would, should, shall, may i, may we, might, must, i'd, i'm, i've, i'll, we've, we'd, we're, you'd, they've,
-    they're, let's, let, what, whats, which, who, whom, whose, how, how big, how large, how high, where, by, as,
-    as a, so, if, but, also, just, only, alone, ever, still, really, actually, exactly, roughly, approximately, about,
-    around, please, pls, plz, kindly, thanks, thank you, thx, ta, cheers, hi, hello, hey, ok, okay, yo, sorry, team,
-    good morning, morning all, quick, quickly, quick one, question, real quick, asap, now, right now, currently, again,
-    show, shown, showing, tell, give, gave, given, giving, gimme, get, got, gotten, getting, see, view, look, look at,
-    look up, looking, looking at, look like, find, find out, know, want, wanna, need, like, love, wonder, curious, check,
-    pull, pull up, fetch, display, list, provide, report, calculate, compute, work out, figure out, determine, identify,
-    put together, putting together, mind, help, remind, confirm, share with me, pls share, please share, can you share, could you share, kindly share, plz share, send me, run, grab, bring, bring in,
-    brought, brought in, bringing, bring up, pull in, pulled in, take, took, take in, took in, taken, taking, rake in,
-    raked in, ring up, rang up, rung up, rack up, racked up, make, made, making, generate, generating, earn, produce,
-    yield, achieve, achieved, come, came, coming, come in, came in, come to, came to, come out, go, goes, went, going,
-    gone, went out, give away, gave away, given away, hand out, handed out, tied up, sit, sits, sitting, stand, stands,
-    end up, ended up, turn out, sell, sold, selling, buy, bought, buying, purchased, purchasing, ordered, ordering,
-    place, placed, placing, handle, handled, handling, manage, managed, managing, owned, offer, offered, carry,
-    carried, use, used, using, pay, book, bill, charge, land, log, serve, process, receive, attribute, attributed,
-    attributable to, belong, belonging, located, based, dated, happen, occur, occurred, appear, exist, feature, involve,
-    involving, cover, consider, counting, counted, measure, measured, expressed, grouped, marked, flagged, labelled,
-    tagged, listed, classed, classified, known, chart, plot, graph, draw, visualise, visualize, table, summary,
-    summarise, summarize, figure, number, numbers, result, answer, data, dataset, data set, file, sheet, spreadsheet,
-    database, books, on record, on file, on the books, system, info, information, detail, stats, metric, column,
-    field, performance, perform, fare, company, companywide, company wide, firm, the business, chain, all time, all-time,
-    overall, in all, at all, whole, entire, full, everything,  across the board, in general, history of,
-    period, time frame, timeframe, of all time, inclusive, both days included, both dates included, both included,
-    both inclusive, both days inclusive, both dates inclusive, both ends included, including both days, dates inclusive,
-    including both dates, is fine, is enough, will do, would do, fine, enough, would be great, that's all, if possible,
-    if you can, when you can, when you get a chance, for me, for us, board, board meeting, board deck, board report,
-    board pack, deck, slide, presentation, meeting, boss, cfo, ceo, finance wants, finance needs, asking, asked, ask,
-    prepping, preparing, trying, which one, ones,  one of, some, something, anything, thing, way, kind of,
-    sort of, terms, basis, wise, up, out, off, down, back, come back, came back, along, alongside, too, well, either,
-    whether, while, respective, corresponding, associated, related, overall total, actual, exact, precise, raw, simple,
-    plain, much, very, single, own, same, then, at least once, chronological, chronologically, in date order, ¿, ¡,
-    oldest first, in calendar order, in time order, fit, straight line, line of best fit, linear, least squares,
-    coefficient, relationship, strongly, strong,  goods, stuff, merchandise, worldwide, globally, nationwide,
-    in the end, finally, *, any, all, put, keep,
-    drove, drive, deliver, saw, seen, say, able, possible, appreciate, appreciated, interested, regarding, concerning,
-    what about, how about, instead, same for, same thing for, and what about, specifically, specific, particular, namely, purely, solely, strictly, simply, hit, post,  turn over
+    away, stayed, stay at, trim the menu, not numbers, not ids, not codes, not the ids, not the codes, not id,
+    rather than ids, not the numbers, instead of ids, churn check, quick check, sanity check, spot check, eat, eats up,
+    blended, portions, the export, this export, we own, who've, etc, etcetera, and so on, chef, hand, wrote, write,
+    written, arrived, arrive, on the team, sales floor, if you would, thinking of, cross, incept, seasonal, in here,
+    inclusive of both, (inclusive), related, count each one once, count each number once, count each only once,
+    counting each once, track, tabulate, analyse, analyze, analysis, lay out, set out, spell out, outline, present,
+    print, output, return the, walk me through, talk me through, take me through, run me through, run through,
+    run the numbers, crunch, dig up, dig out, dig into, drill into, drill down, pull together, pull out, knock up,
+    whip up, prepare, compile, assemble, produce, extract, retrieve, query, search, track down, establish, ascertain,
+    estimate, quantify, assess, evaluate, examine, inspect, explore, investigate, verify, validate, double check,
+    advise, inform, notify, clarify, describe, indicate, specify, mention, reveal, illustrate, depict, map out, sketch,
+    snapshot, rundown, readout, lowdown, scoop, picture, gist, sense, idea, feel, handle on, read on, update on,
+    update me, let me know, lemme, u, ur, ya, y'all, im, id like, ive, thats, hows, wheres, whos, how'd, how've, what'd,
+    what're, what've, who'd, where'd, it'd, that'd, gonna, gotta, pl, plse, thnx, tks, ty, tia, fyi, btw, lol, hmm, um,
+    uh, oh, ah, alright, right, great, cool, nice, awesome, perfect, dear, folks, guys, mate, buddy, bro, dude, sir,
+    madam, hiya, howdy, greetings, good day, good evening, regards, many thanks, thanks a lot, thanks in advance,
+    much appreciated, grateful, obliged, mind if, bother, trouble, favour, favor, urgently, soon, straight away,
+    right away, in a hurry, real fast, brief, briefly, short answer, simple question, dumb question, silly question,
+    random question, one more thing, another, another one, next question, last question, first off, first up, to start,
+    anyway, anyhow, basically, essentially, honestly, frankly, literally, seriously, obviously, clearly, definitely,
+    certainly, probably, perhaps, maybe, possibly, precisely, effectively, ultimately, eventually, generally, mainly,
+    broadly, historically, originally, so to speak, ballpark, rough, approximate, approx, circa, nearest, rounded,
+    round, decimal, decimals, two decimals, to the nearest dollar, to the cent, to the penny, in figures, in numbers,
+    numerically, format, formatted, form, version, visual, visualization, visualisation, bar chart, line chart,
+    pie chart, line graph, bar graph, diagram, dashboard, printout, list out, grid, columns, tab, workbook, csv, excel,
+    ledger, register, log book, logbook, crm, erp, pos, till, tills, our records, the records, in our records,
+    in the records, dump, sample, accountant, auditor, audit, finance, finance team, management, leadership, investor,
+    stakeholder, colleague, manager wants, manager asked, manager needs, meeting notes, newsletter, memo to, write up,
+    writeup, pitch, qbr, standup, planning, prep, wants, needs, would like, requested, request, require, hoping, hope,
+    wish, trying to, try, keen, eager, wondering, thinking, think, guess, suppose, believe, recall, remember, forgot,
+    understand, learn, hear, heard, told, said, says, claims, reckon, happen to, do you know, any idea, any chance,
+    is it possible, would it be possible, be able to, at a glance, in short, in a nutshell, overall picture,
+    big picture, headline, top level, high level, statewide, chainwide, chain wide, storewide, store wide, group wide,
+    business wide, firm wide, network wide, system wide, wide, global, national, worldwide total, everywhere, anywhere,
+    anyone, anybody, someone, somebody, organisation, organization, operation, operations, enterprise wide,
+    since inception, inception, since launch, since we started, since we opened, since it opened, since opening,
+    since day one, from day one, in history, on the whole, full history, whole history, entire history, all history,
+    all dates, all periods, any time, anytime, all years combined, across all years, over all years, across all time,
+    over all time, we have, we hold, hold, held, contained in, captured, tracked, reported, entered, stored, loaded,
+    covered, shown here, present in, found, see in, have we, so far as, as far as, in relation to, with regard to,
+    with respect to, when it comes to, as for, as regards, re, wrt, speaking, talking, focus, focusing, focus on,
+    zoom in, zooming in, narrow, narrowed, narrow it, limit to, limited to, restrict, restricted, restricted to,
+    filter to, filtered, filtered to, filter on, filter by, stick to, sticking to, considering, assuming, assume,
+    given that, provided, whereby, wherein, thereof, thereby, hence, thus, therefore, because, though, although,
+    however, meanwhile, otherwise, rather, quite, pretty, fairly, somewhat, even, yet, yet again, once each,
+    count each once, already, how far, how well, how fast, how good, how strong, how deep, how heavy, how long,
+    to what extent, by how much, accrued, accumulate, accumulated, amass, amassed, realise, realize, realised, realized,
+    secure, secured, obtain, obtained, acquire, acquired, gather, gathered, attract, attracted, draw in, drew, drawn,
+    fetch in, haul, hauled in, reap, reaped, pocket, pocketed, bank, banked, clock, clocked, clocked up, notch,
+    notched up, chalk up, chalked up, rack, ring, rang, register with, total up, totted up, amounted to, amounts to,
+    add up to, adds up to, added up to, work out to, works out to, worked out to, work out at, equate to, sum to,
+    sums to, run to, ran, runs, reach a total of, stand at, stood, stood at, sat at, land at, finish, finished at,
+    wind up, wound up, turned, turn, turn in, turned in, flow, flowed, flow through, went through, go through,
+    gone through, pass through, passed through, put through, came through, come through, run through the, originate,
+    originated, originating, stem, stemming, derive, derived, arise, arising, result in, resulted, resulting, sourced,
+    driven, fall into, fall under, falls under, fell into, fall within, falling under, sit in, live in, lives in,
+    living, reside, residing, situated, headquartered, operate, operating, work, worked, working, employ, employed,
+    assigned, allocated, responsible for, in charge of, look after, looks after, looked after, serviced, supported,
+    dealt, do business with, did business with, trade with, traded, buy from, sell to, sold to, shop with, shopped,
+    choose, chose, chosen, opt, opted, pick, picked, prefer, incur, incurred, spend on, shell out, shelled out,
+    fork out, forked out, pay out, paid out, hand over, handed over, give out, gave out, given out, grant, granted,
+    allow, allowed, applied, knock off, knocked off, take off, took off, taken off, left on the table, lying, lie, lies,
+    contributor, effective, actual figure, underlying, relevant, applicable, such, various, several, respective figures,
+    respective totals, stat, statistic, kpi, reading, sum total, pie, the lot, all of it, all of them, whole thing,
+    whole lot, the two of them, the pair of them, the three of them, performer, performing, fared, faring, did it do,
+    doing well, looked, shaping up, shape up, play out, played out, pan out, panned out, w/, b/c, re:, english,
+    in english, in plain english, morning, afternoon, evening, good afternoon, everyone, everybody, please state,
+    state the, dependent, reliant, rely, depend, a, an, the, our, ours, my, we, us, i, me, you, your, it, its, they,
+    them, their, his, her, he, she, this, that, these, those, there, here, is, are, was, were, be, been, being, am, do,
+    does, did, done, doing, have, has, had, having, can, could, would, should, shall, may i, may we, might, must, i'd,
+    i'm, i've, i'll, we've, we'd, we're, you'd, they've, they're, let's, let, what, whats, which, who, whom, whose, how,
+    how big, how large, how high, where, by, as, as a, so, if, but, also, just, only, alone, ever, still, really,
+    actually, exactly, roughly, approximately, about, around, please, pls, plz, kindly, thanks, thank you, thx, ta,
+    cheers, hi, hello, hey, ok, okay, yo, sorry, team, good morning, morning all, quick, quickly, quick one, question,
+    real quick, asap, now, right now, currently, again, show, shown, showing, tell, give, gave, given, giving, gimme,
+    get, got, gotten, getting, see, view, look, look at, look up, looking, looking at, look like, find, find out, know,
+    want, wanna, need, like, love, wonder, curious, check, pull, pull up, fetch, display, list, provide, report,
+    calculate, compute, work out, figure out, determine, identify, put together, putting together, mind, help, remind,
+    confirm, share with me, pls share, please share, can you share, could you share, kindly share, plz share, send me,
+    run, grab, bring, bring in, brought, brought in, bringing, bring up, pull in, pulled in, take, took, take in,
+    took in, taken, taking, rake in, raked in, ring up, rang up, rung up, rack up, racked up, make, made, making,
+    generate, generating, earn, yield, achieve, achieved, come, came, coming, come in, came in, come to, came to,
+    come out, go, goes, went, going, gone, went out, give away, gave away, given away, hand out, handed out, tied up,
+    sit, sits, sitting, stand, stands, end up, ended up, turn out, sell, sold, selling, buy, bought, buying, purchased,
+    purchasing, ordered, ordering, place, placed, placing, handle, handled, handling, manage, managed, managing, owned,
+    offer, offered, carry, carried, use, used, using, pay, book, bill, charge, land, log, serve, process, receive,
+    attribute, attributed, attributable to, belong, belonging, located, based, dated, happen, occur, occurred, appear,
+    exist, feature, involve, involving, cover, consider, counting, counted, measure, measured, expressed, grouped,
+    marked, flagged, labelled, tagged, listed, classed, classified, known, chart, plot, graph, draw, visualise,
+    visualize, table, summary, summarise, summarize, figure, number, numbers, result, answer, data, dataset, data set,
+    file, sheet, spreadsheet, database, books, on record, on file, on the books, system, info, information, detail,
+    stats, metric, column, field, performance, perform, fare, company, companywide, company wide, firm, the business,
+    chain, all time, all-time, overall, in all, at all, whole, entire, full, everything, across the board, in general,
+    history of, period, time frame, timeframe, of all time, inclusive, both days included, both dates included,
+    both included, both inclusive, both days inclusive, both dates inclusive, both ends included, including both days,
+    dates inclusive, including both dates, is fine, is enough, will do, would do, fine, enough, would be great,
+    that's all, if possible, if you can, when you can, when you get a chance, for me, for us, board, board meeting,
+    board deck, board report, board pack, deck, slide, presentation, meeting, boss, cfo, ceo, finance wants,
+    finance needs, asking, asked, ask, prepping, preparing, trying, which one, ones, one of, some, something, anything,
+    thing, way, kind of, sort of, terms, basis, wise, up, out, off, down, back, come back, came back, along, alongside,
+    too, well, either, whether, while, respective, corresponding, associated, overall total, actual, exact, precise,
+    raw, simple, plain, much, very, single, own, same, then, at least once, chronological, chronologically,
+    in date order, ¿, ¡, oldest first, in calendar order, in time order, fit, straight line, line of best fit, linear,
+    least squares, coefficient, relationship, strongly, strong, goods, stuff, merchandise, worldwide, globally,
+    nationwide, in the end, finally, *, any, all, put, keep, drove, drive, deliver, saw, seen, say, able, possible,
+    appreciate, appreciated, interested, regarding, concerning, what about, how about, instead, same for,
+    same thing for, and what about, specifically, specific, particular, namely, purely, solely, strictly, simply, hit,
+    post, turn over
 
 # What fields and metrics are called. The first word is the label.
 nouns:
   revenue: >-
-    revenue, sales, bookings, turnover, rev, net sales, net revenue, takings, income, sales amount, sales value, sales revenue,
-    top line, topline, gmv, billings, proceeds, sales figures, net amount, dollar sales, dollar volume, net turnover,
-    invoiced amount, revs
+    revenue, sales, bookings, turnover, rev, net sales, net revenue, takings, income, sales amount, sales value,
+    sales revenue, top line, topline, gmv, billings, proceeds, sales figures, net amount, dollar sales, dollar volume,
+    net turnover, invoiced amount, revs
   gross_revenue: gross revenue, gross, gross sales, gross amount, gross turnover
   units: >-
     units, unit, quantity, qty, volume, units sold, pieces, pcs, unit sales, sales volume, items sold, unit volume,
@@ -438,42 +515,56 @@ nouns:
   list_price: list price, msrp, rrp, retail price, sticker price, catalog price, catalogue price
   cost: cost, cogs, cost of goods sold, cost of goods, cost of sales, product cost
   unit_cost: unit cost, cost price, purchase price
-  profit: profit, operating profit, op profit, gross profit, gp, earnings, net profit, bottom line, margin dollars, dollar margin
-  margin: margin, profit margin, gross margin, gm, margin rate, margin %, margin percentage, margin percent, gm %,
+  profit: >-
+    profit, operating profit, op profit, gross profit, gp, earnings, net profit, bottom line, margin dollars,
+    dollar margin
+  margin: >-
+    margin, profit margin, gross margin, gm, margin rate, margin %, margin percentage, margin percent, gm %,
     gross margin %, profit margin %, gross profit margin, gross margin percentage, profit margin percentage, gp %
   discount: discount, discounts, discount amount, markdown, rebate, discounting
   discount_rate: discount rate, discount percentage, discount percent, discount %, discount pct
-  freight: freight, shipping cost, shipping fee, shipping charge, delivery fee, delivery charge, postage, carriage,
+  freight: >-
+    freight, shipping cost, shipping fee, shipping charge, delivery fee, delivery charge, postage, carriage,
     freight cost, freight charge, delivery cost, shipping
   tax: tax, vat, gst, sales tax
   target: target, quota, goal, budget, sales target, plan
+  orders: order volume, transaction volume, deal volume
   average_order_value: average order value, aov, avg order value, atv
-  average_price: average selling price, asp, avg selling price, weighted average price, realised price,
-    realized price, average realised price, average realized price
+  average_price: >-
+    average selling price, asp, avg selling price, weighted average price, realised price, realized price,
+    average realised price, average realized price
   order: order, invoice, sales order, purchase order, receipt, ticket, basket, booking, bill, check, contract, po
   sale: sale, transaction, deal, purchase, txn, opportunity, opp, trans, charge, payment, visit, rental, ride, trip
-  customer: customer, whale, logo, client, account, buyer, shopper, cust, purchaser, subscriber, patient, guest, member, company, people
+  customer: >-
+    customer, whale, logo, client, account, buyer, shopper, cust, purchaser, subscriber, patient, guest, member,
+    company, people
   product: product, description, item, sku, article, prod, menu item, title, model, part
   rep: >-
     rep, sales rep, salesperson, sales person, salesman, saleswoman, sales representative, representative, employee,
-    agent, sales agent, account executive, account director, exec, ae, owner, deal owner, account owner, account manager, staff, staff member,
-    associate, consultant, advisor, adviser, cashier, server, waiter, sales exec, sales executive
+    agent, sales agent, account executive, account director, exec, ae, owner, deal owner, account owner,
+    account manager, staff, staff member, associate, consultant, advisor, adviser, cashier, server, waiter, sales exec,
+    sales executive
   manager: manager, sales manager, supervisor, regional manager
   supplier: supplier, vendor, manufacturer, maker
   shipper: shipper, carrier, courier, shipping company, delivery company, freight company, haulier
-  store: store, shop, gym, club, lot, property, clinic, salon, branch, outlet, location, site, dealership, dealer, showroom, restaurant, pharmacy, venue, cafe, hotel
-  category: category, cat, product category, product line, product group, product family, product type, department,
-    dept, family, aisle
+  store: >-
+    store, shop, gym, club, lot, property, clinic, salon, branch, outlet, location, site, dealership, dealer, showroom,
+    restaurant, pharmacy, venue, cafe, hotel
+  category: >-
+    category, cat, product category, product line, product group, product family, product type, department, dept,
+    family, aisle
   subcategory: subcategory, sub category, subcat, sub cat, subgroup, sub group
   brand: brand, make, marque
   segment: segment, customer segment, customer type, customer group, market segment, client type, account type
   industry: industry, sector, vertical
   channel: channel, sales channel, platform, marketplace, order channel, order type
   status: status, order status, stage, deal stage, outcome
-  ship_mode: ship mode, shipping method, shipping mode, ship method, delivery method, shipping option, delivery option,
+  ship_mode: >-
+    ship mode, shipping method, shipping mode, ship method, delivery method, shipping option, delivery option,
     shipping class, delivery type, shipping type, delivery mode, fulfilment method, fulfillment method
-  payment: payment method, payment, payment type, tender, tender type, pay method, payment mode, way to pay,
-    method of payment, form of payment, payment option
+  payment: >-
+    payment method, payment, payment type, tender, tender type, pay method, payment mode, way to pay, method of payment,
+    form of payment, payment option
   currency: currency
   region: region, regional, area, zone, sales region, district, geography, geo, sales area
   territory: territory, sales territory

@@ -100,7 +100,7 @@ WEEK = [
     ),
     ("Units by channel last year, for the regatta", "Type a number"),
     ("1", f"SELECT channel, sum(quantity) FROM s WHERE {Y25} GROUP BY 1 ORDER BY 2 DESC"),
-    ("key accounts means Enterprise and Government", "memory.yaml"),
+    ("key accounts means Enterprise and Government", "It is kept in"),
     (
         "Revenue from key accounts by region last year",
         f"SELECT region, {total(Y25)} FROM s WHERE segment IN ('Enterprise', 'Government') GROUP BY 1 ORDER BY 2 DESC",
