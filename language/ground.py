@@ -8,21 +8,18 @@ from ..errors import Ambiguous, BadArgument, CannotAnswer
 from ..tools.context import Context
 from ..tools.evidence import Call
 from ..tools.formula import names_in
-from ..tools.functions import describe_call, run_call
-from .grammar.calls import read_call, read_phrases
-from .grammar.choices import Choices
-from .grammar.phrase import Item, Phrase, Unclear
-from .grammar.scene import Scene
-from .grounding import Grounding, Reading
+from ..tools.functions import run_call
+from .grammar.phrase import Item, Phrase
+from .grounding import Grounding, Link, Reading
 from .link import Linker
 from .links import links_of
 from .names import Names
+from .parse import parse
 from .refusals import refusal, unknown_words, without_asides
 from .tokens import plain
-from .words import is_inert, language_of
+from .words import language_of
 
 MOST_READINGS = 6
-MOST_RUNS = 24  # of the grammar, one for each way of settling its doubts
 NEAR_ENOUGH = 75  # of 100, for a value to be suggested
 
 
@@ -32,34 +29,17 @@ def ground(
     text = _with_terms(plain(question), terms or {})
     language, names = language_of(text), Names(context.view)
     linked = without_asides(Phrase(text, Linker(text, language, names, context.view).items()))
-    items = [item for item in linked if set(item.senses) - {"plural", "aside", "narrowing"} != {"filler"}]
-    choices = Choices()
-    scenes: list[Scene] = []
-    readings: dict[str, Reading] = {}
-    problems: list[Exception] = []
-    while len(scenes) < MOST_RUNS and (not scenes or choices.advance()):
-        scenes.append(Scene(_copy(text, items), names, context, choices))
-        try:
-            read_phrases(scenes[-1])
-            known = _copy(text, [item for item in scenes[-1].phrase if not is_inert(item.senses)])
-            call = read_call(replace(scenes[-1], phrase=known), previous.calls[-1] if previous else None)
-            reading = describe_call(call, context)
-            readings.setdefault(reading, Reading((call,), reading))
-        except (Unclear, BadArgument, CannotAnswer) as problem:
-            problems.append(problem)
-
-    phrase, links = scenes[0].phrase, links_of(scenes[0])
+    found = parse(linked, names, context, previous.calls[-1] if previous else None)
+    phrase, links = found.scenes[0].phrase, links_of(found.scenes[0])
     unknown = unknown_words(phrase)
     grounding = Grounding(
         question,
         language,
         "unclear",
-        readings=tuple(readings.values())[:MOST_READINGS],
+        readings=tuple(found.readings.values())[:MOST_READINGS],
         links=tuple(links),
         unlinked=tuple(item.text for item in unknown),
-        names=frozenset(
-            _names(items) | {name for link in links if link.kind == "metric" for name in names_in(link.meaning)}
-        ),
+        names=_names(linked, links),
         needs_code=any("code" in item for item in unknown),
     )
     if reason := refusal(phrase, unknown):
@@ -68,21 +48,20 @@ def ground(
         return _not_understood(grounding, unknown, context)
     if not (links or previous or phrase.find("analysis|hint|implied|implies|unit")):
         return replace(grounding, reason="The question names nothing that is in the data.", readings=())
-    if not readings:
-        lacking = isinstance(problems[0], CannotAnswer) and not isinstance(problems[0], Ambiguous)
-        return replace(grounding, outcome="declined" if lacking else "unclear", reason=str(problems[0]))
-    if len(readings) == 1 or _agree([reading.calls[0] for reading in readings.values()], context):
+    if not found.readings:
+        problem = found.problems[0]
+        lacking = isinstance(problem, CannotAnswer) and not isinstance(problem, Ambiguous)
+        return replace(grounding, outcome="declined" if lacking else "unclear", reason=str(problem))
+    calls = [reading.calls[0] for reading in found.readings.values()]
+    if found.exhaustive and (len(calls) == 1 or _agree(calls, context)):
         return replace(grounding, outcome="complete", readings=grounding.readings[:1])
     return replace(grounding, outcome="ambiguous", reason="The question can be read in more than one way.")
 
 
-def _copy(text: str, items: list[Item]) -> Phrase:
-    return Phrase(text, [replace(item, senses=dict(item.senses)) for item in items])
-
-
-def _names(items: list[Item]) -> set[str]:
-    named = {name for item in items for sense in ("field", "measure", "date") for name in item.get(sense) or ()}
-    return named | {name for item in items for name, _ in item.get("value") or ()}
+def _names(linked: Phrase, links: list[Link]) -> frozenset[str]:
+    named = {name for item in linked for sense in ("field", "measure", "date") for name in item.get(sense) or ()}
+    holding = {name for item in linked for name, _ in item.get("value") or ()}
+    return frozenset(named | holding).union(*(names_in(link.meaning) for link in links if link.kind == "metric"))
 
 
 def _with_terms(text: str, terms: Mapping[str, str]) -> str:

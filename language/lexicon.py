@@ -60,9 +60,8 @@ class Lexicon:
             found = {"row": True}
         elif not found and (not senses or {"soft", "alias"} & set(senses)):  # "rated" finds `rating`
             stems = [f"{stem}{ending}" for stem in self.words.stems(key) for ending in ("", "ing")]
-            found = self.names.senses(
-                filter(self.names.is_verbal, (name for stem in stems for name in self.names.partial(stem)))
-            )
+            names = [name for stem in stems for name in self.names.partial(stem)]
+            found = self.names.senses(filter(self.names.is_verbal, names))
             found |= {"inflected": True} if found else {}
         if found and singulars and not (self.names.exact(key) and "noun" not in senses):
             found |= {"plural": True} if key not in self.vocabulary or "sale" in found else {}

@@ -17,6 +17,7 @@ LONGEST_PHRASE = 8  # in tokens
 LONGEST_GUESS = 4
 LONGEST_VALUE = 24
 FEW_VALUES = 12
+MOST_UNKNOWN = 12  # with more, the question is in another language or about something else
 FUNCTION_WORDS = {"verb", "in", "by", "of", "per", "each", "and", "that", "which", "what", "with"}
 
 Span = tuple[int, int]
@@ -40,7 +41,8 @@ class Linker:
         self._add_compounds()
         self._doubt_fillers()
         for rescue in (self._add_places, self._add_headers, self._add_parts, self._add_slips):
-            if unknown := [span for span in self._cut() if is_inert(self._at(span))]:
+            unknown = [span for span in self._cut() if is_inert(self._at(span))]
+            if 0 < len(unknown) <= MOST_UNKNOWN:
                 rescue(unknown)
         return [
             Item(self.tokens[start].start, self.tokens[end - 1].end, self._text((start, end)), self._at((start, end)))
@@ -147,11 +149,8 @@ class Linker:
         """A filler before a noun may be a part of a value, as "urgent" is in "urgent orders" and `1-URGENT`."""
         for span, following in pairwise(self._cut()):
             senses = self._at(span)
-            if (
-                set(senses) == {"filler"}
-                and len(self._text(span)) > 4
-                and {"field", "row", "measure"} & set(self._at(following))
-            ):
+            modifies = {"field", "row", "measure"} & set(self._at(following))
+            if modifies and set(senses) == {"filler"} and len(self._text(span)) > 4:
                 matches = self.values.holding(self._text(span))
                 if len(matches) == 1 and self.values.view.distinct(matches[0][0]) <= FEW_VALUES:
                     senses["value"] = tuple(matches)
@@ -185,11 +184,8 @@ class Linker:
                 self.spans[span] = {"value": tuple(matches)}
         for start, end in unknown:
             token = self.tokens[start]
-            if (
-                not self._at((start, end))
-                and not self.values.is_place(token.text)
-                and (word := self.lexicon.corrected(token.key))
-            ):
+            is_strange = not self._at((start, end)) and not self.values.is_place(token.text)
+            if is_strange and (word := self.lexicon.corrected(token.key)):
                 self.tokens[start] = replace(token, key=word)
                 self._add_words(self._around([(start, end)], LONGEST_PHRASE))
 

@@ -1,9 +1,13 @@
 import os
+import signal
 
 import pytest
 
 # Settings that point tests at services which .ci/run has started.
 KEPT = ("ASKSALES_TEST_", "ASKSALES_SANDBOX_")
+
+# A shell's background job ignores Ctrl-C, and so would the tests that send it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

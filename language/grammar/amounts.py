@@ -1,7 +1,7 @@
 """Settles which metric a word stands for."""
 
 from ..words import Senses
-from .phrase import NOTHING, Item, Unclear, keep, mean
+from .phrase import Item, Unclear, keep, mean
 from .scene import SALE, Measure, Scene
 
 RATES = {"discount": "discount_rate", "profit": "margin", "margin": "margin", "discount_rate": "discount_rate"}
@@ -52,50 +52,61 @@ def _only_qualifies(one: Item, other: Item) -> bool:
 
 
 def _read_names(scene: Scene) -> None:
-    """A header such as Total or Amount is an everyday word too, and is that where another metric is named."""
-    phrase = scene.phrase
-    named = phrase.find("measure&-total&-hint&-filler&-count|count&-measure|hint=revenue&-measure|hint=profit")
-    for item in phrase.find("measure"):
-        counts_previous = "count" in item and phrase.touching(name := phrase.before(item), item) and "field" in name
-        if (
-            counts_previous
-            or item.has("count&-count_after&-han")
-            or (named and item.has("total|hint|filler") and len(item.text.split()) == 1 and not item.has("han"))
-        ):
+    for item in scene.phrase.find("measure"):
+        if _is_everyday_word(scene, item):
             del item.senses["measure"]
         else:
-            kept = {sense: item[sense] for sense in ("plural", "sales_word", "absolute", "bare") if sense in item}
-            item.senses = kept | scene.measure(scene.field(item, "measure")).senses
-    for item in phrase.find("counter&-amount&-field&-filter"):  # "boxes", 台
-        # In 几份合同 and 合同有多少份, it only goes with the noun.
-        noun = phrase.after(item).has("field&-concept=product|row") or phrase.before(item, "count|verb").has(SALE)
-        if "han" in item and noun:
-            phrase.join(
-                [word if "count" in (word := phrase.before(item)) else NOTHING, item],
-                {"count": True} if "count" in word else {},
+            item.senses = (
+                item.only("plural|sales_word|absolute|bare") | scene.measure(scene.field(item, "measure")).senses
             )
-        else:
-            item.senses = scene.units().senses
+    for item in scene.phrase.find("counter&-amount&-field&-filter"):
+        _read_counter(scene, item)
+
+
+def _is_everyday_word(scene: Scene, item: Item) -> bool:
+    """A header such as Total or Count is an everyday word too, and is that where another metric is named."""
+    phrase = scene.phrase
+    if "count" in item:
+        name = phrase.before(item)
+        return item.has("-count_after&-han") or ("field" in name and phrase.touching(name, item))
+    named = phrase.find("measure&-total&-hint&-filler&-count|count&-measure|hint=revenue&-measure|hint=profit")
+    return bool(named) and item.has("total|hint|filler") and item.text.isascii() and " " not in item.text
+
+
+def _read_counter(scene: Scene, item: Item) -> None:
+    """ "Boxes" and 台 are units. In 几份合同 and 合同有多少份, the word only goes with the noun."""
+    phrase = scene.phrase
+    has_noun = phrase.after(item).has("field&-concept=product|row") or phrase.before(item, "count|verb").has(SALE)
+    if not ("han" in item and has_noun):
+        item.senses = scene.units().senses
+    elif "count" in (word := phrase.before(item)):
+        phrase.join([word, item], {"count": True})
+    else:
+        phrase.remove(item)
 
 
 def _read_hints(scene: Scene) -> None:
-    """ "Profitable" is profit. "Spend" and "dollars" are revenue, where they are not the unit of another metric."""
     phrase = scene.phrase
     for item in phrase.find("hint=profit"):
         item.senses = scene.standard("profit").senses
-    phrase.rewrite("hint&alias (amount)", lambda word: {"alias": word["alias"]})  # "cash sales" are not all sales
+    phrase.rewrite("hint&alias (amount)", lambda word: word.only("alias"))  # "cash sales" are not all sales
     for item in phrase.find("hint=revenue&-field"):
-        listed = "amount" in phrase.before(item, "and") and "and" in phrase.before(item)
-        operand = phrase.after(item).has("per|and|arithmetic&-in") or phrase.before(item, "total").has(
-            "by|arithmetic&-in"
-        )
-        bounded = "han" in item and "number" in phrase.after(item, "in|comparator")  # 金额在2万以上
-        alone = bounded or not phrase.find("amount&-concept=revenue|hint=cost|hint=price|loss")
-        if (alone and scene.named("revenue")) or (
-            (listed or operand) and not phrase.find("concept=revenue") and scene.named("revenue")
-        ):
-            kept = {sense: item[sense] for sense in ("absolute", "actor", "implies", "plural") if sense in item}
-            item.senses = kept | scene.standard("revenue").senses | {"implied": True}
+        if scene.named("revenue") and _is_revenue(scene, item):
+            item.senses = (
+                item.only("absolute|actor|implies|plural") | scene.standard("revenue").senses | {"implied": True}
+            )
+
+
+def _is_revenue(scene: Scene, item: Item) -> bool:
+    """ "Spend" and "dollars" are revenue, where they are not the unit of another metric."""
+    phrase = scene.phrase
+    bounded = "han" in item and "number" in phrase.after(item, "in|comparator")  # 金额在2万以上
+    if bounded or not phrase.find("amount&-concept=revenue|hint=cost|hint=price|loss"):
+        return True
+    listed = "and" in phrase.before(item) and "amount" in phrase.before(item, "and")
+    leads = phrase.after(item).has("per|and|arithmetic&-in")
+    follows = phrase.before(item, "total").has("by|arithmetic&-in")
+    return (listed or leads or follows) and not phrase.find("concept=revenue")
 
 
 def _drop_kinds(scene: Scene) -> None:

@@ -37,7 +37,7 @@ def _is_counted(scene: Scene, noun: Item) -> bool:
     before = phrase.before(noun, "filter|distinct|total")
     if "by" in before and noun.has("sale&plural") and phrase.after(noun).has("and"):  # "by orders and revenue"
         return True
-    if before.has("by|per|each|in|of|number|top|which|what|across|all|most|least") or not noun.has("plural|kinds"):
+    if before.has("by|per|each|in|of|number|top|which|what|across|all|most|least") or not noun.has("plural|kinds&-han"):
         return False
     if noun.has("kinds|goods&-han") and not phrase.find("most|least|top|sort|comparator"):
         return "kinds" in noun or phrase.after(noun).has("hint=selling")
@@ -47,32 +47,49 @@ def _is_counted(scene: Scene, noun: Item) -> bool:
 
 
 def _read_count(scene: Scene, word: Item) -> None:
+    if noun := _noun_of(scene, word):
+        _count(scene, word, noun)
+    elif not _read_as_quantifier(scene, word):
+        _count_unnamed(scene, word)
+
+
+def _noun_of(scene: Scene, word: Item) -> Item:
+    """The noun of "order count", of "how many orders", and of 订单有多少."""
     phrase = scene.phrase
     after, before = phrase.after(word, ADJECTIVES), phrase.before(word, "verb|of|together|each|total|distinct")
-    closes_compound = word.has("count_after") and phrase.touching(before, word)
+    if before.has(NOUN) and "count_after" in word and phrase.touching(before, word):
+        return before
+    if after.has(f"{NOUN}|unit=day|amount"):
+        return after
     # In 各地区有多少, the regions are not what is counted.
-    asks_of_previous = "han" in word and not phrase.before(before).has("each|by")
-    if before.has(NOUN) and closes_compound:
-        _count(scene, word, before)
-    elif after.has(f"{NOUN}|unit=day|amount"):
-        _count(scene, word, after)
-    elif before.has(NOUN) and asks_of_previous and not ("how_much" in word and phrase.find("amount")):
-        _count(scene, word, before)
-    elif "han" in word and "filter" in phrase.after(word) and not phrase.find("amount|hint"):
+    asks_of_previous = "han" in word and before.has(NOUN) and not phrase.before(before).has("each|by")
+    return before if asks_of_previous and not ("how_much" in word and phrase.find("amount")) else NOTHING
+
+
+def _read_as_quantifier(scene: Scene, word: Item) -> bool:
+    """True if the word only asks for a figure that is named elsewhere: "how many dollars", "with the counts"."""
+    phrase = scene.phrase
+    measured = bool(phrase.find("amount"))
+    if "han" in word and "filter" in phrase.after(word) and not phrase.find("amount|hint"):
         raise Unclear(f'I cannot tell how to count "{phrase.after(word).text}".')
-    elif word.has("count_after&plural") and phrase.find("amount"):  # "by quantity, with the counts"
-        phrase.remove(word)
-    elif word.has("how_much|filler") or after.has("hint=revenue|percent|currency") or phrase.find("counted"):
+    if word.has("count_after&han") and not measured:
+        return False  # 开单数
+    restates = phrase.find("counted") or (word.has("count_after&plural") and measured)
+    if word.has("how_much|filler") or restates or phrase.after(word, ADJECTIVES).has("hint=revenue|percent|currency"):
         word.senses = {"filler": True, "how_much": True}
-    elif after.has("noun|implies|alias|destination") or (
-        after and is_inert(after.senses) and "filter" not in phrase.after(word)
-    ):
+    return "count" not in word
+
+
+def _count_unnamed(scene: Scene, word: Item) -> None:
+    phrase = scene.phrase
+    after = phrase.after(word, ADJECTIVES)
+    is_strange = after and is_inert(after.senses) and "filter" not in phrase.after(word)
+    if is_strange or after.has("noun|implies|alias|destination"):
         raise Unclear(f'I cannot tell how to count "{after.text}".')
-    elif (not after or after.has("stop|comma|and|by|per|in|close")) and (
-        noun := phrase.first(SALE) or phrase.first("field&plural")
-    ):
+    stands_alone = not after or after.has("stop|comma|and|by|per|in|close")  # "orders over 500, how many?"
+    if stands_alone and (noun := phrase.first(SALE) or phrase.first("field&plural")):
         _count(scene, word, noun)
-    elif phrase.between(word, after or word).find("filter") or phrase.after(word).has("filter"):
+    elif phrase.between(word, after or word).find("filter") or "filter" in phrase.after(word):
         _count_sales(scene, word, phrase.after(word, "-filter"))
     elif phrase.find("hint=selling|hint=units"):
         word.senses = scene.units().senses
@@ -99,7 +116,7 @@ def _count(scene: Scene, word: Item, noun: Item) -> None:
         day = f"date({scene.sale_date()})"
         noun.senses = Measure(f"count({day})", True, "count").senses | {"counted": day}
     else:
-        if word.has("kinds") or (phrase.find("comparator|comparator_after|never|none") and "by" not in word):
+        if phrase.find("comparator|comparator_after|never|none"):  # "how many pizzas sold over 100" counts kinds
             noun.senses["kinds"] = True
         measure = scene.count(noun)
         sold = noun.has("concept=product&-kinds&-goods") and phrase.find("hint=selling") and scene.named("units")

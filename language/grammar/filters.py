@@ -24,8 +24,7 @@ def read_filters(scene: Scene) -> None:
     for item in phrase.find("value"):
         name = _field_of(scene, item)
         values = _meant(scene, item, [value for field, value in item["value"] if field == name])
-        kept = {sense: True for sense in ("plural", "side_by_side") if sense in item}
-        item.senses = kept | _filter(scene, Filter(field=name, values=values))
+        item.senses = item.only("plural") | _filter(scene, Filter(field=name, values=values))
         item.senses["value"] = tuple((name, value) for value in values)
     for item in phrase.find("days_of_week"):
         beside = phrase.before(item).has(f"in|all|except|open|{LIST}") or phrase.after(item).has(

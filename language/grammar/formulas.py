@@ -42,6 +42,10 @@ def read_arithmetic(scene: Scene) -> None:
         formula = f"{left['amount'].formula} {sign['arithmetic']} {_term(right['amount'])}"
         return Measure(formula, True).senses | {"defined": True}
 
+    def gap(*items: Item) -> Senses:
+        left, right = (item for item in items if "amount" in item)
+        return difference(left, MINUS, NOTHING, right)
+
     def quotient(left: Item, sign: Item, _: Item, __: Item, right: Item) -> Senses | None:
         if "in" in sign and "amount" not in right and not phrase.before(left, "total").has("open|gloss"):
             return None  # "revenue over all orders"
@@ -49,17 +53,11 @@ def read_arithmetic(scene: Scene) -> None:
 
     phrase.rewrite("amount arithmetic=* amount", product)
     phrase.rewrite("additive arithmetic=-|arithmetic=+&-and total? additive", difference)
-    phrase.rewrite(
-        "difference between? additive and additive", lambda *items: difference(items[2], MINUS, NOTHING, items[4])
-    )
-    phrase.rewrite(
-        "additive and|than additive difference|more (-period&-filter)",
-        lambda one, _, other, __: difference(one, MINUS, NOTHING, other),
-    )
-    phrase.rewrite(
-        "(amount) versus (amount&-concept=target)", lambda _: None if phrase.find("relation|concept=target") else {}
-    )
-    phrase.rewrite("(amount) comma? except&never amount", lambda *_: {})  # "by units, not revenue"
+    phrase.rewrite("difference between? additive and additive", gap)
+    phrase.rewrite("additive and|than additive difference|more (-period&-filter)", gap)
+    if not phrase.find("relation|concept=target"):
+        phrase.rewrite("(amount) versus (amount)", mean())  # two metrics are side by side anyway
+    phrase.rewrite("(amount) comma? except&never amount", mean())  # "by units, not revenue"
     phrase.rewrite("open defined close (arithmetic=/)", keep(1))
     phrase.rewrite("(arithmetic=/) open defined close", keep(1))
     phrase.rewrite(f"amount arithmetic=/ total? of? {OPERAND}", quotient)

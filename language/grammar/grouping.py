@@ -40,12 +40,8 @@ def read_groups(scene: Scene, draft: Draft) -> None:
         after = phrase.after(item, "comma")
         if item["period"].count > 1 and ("each" in phrase.before(item, "of") or ("each" in after and not marked)):
             draft.grain = draft.grain or item["period"].unit
-    if (
-        draft.subject
-        and draft.within
-        and phrase.find("who|with|actor")
-        and not phrase.find(f"amount|{RANKED}|threshold")
-    ):
+    is_list = draft.subject and not phrase.find(f"amount|{RANKED}|threshold")
+    if is_list and draft.within and phrase.find("who|with|actor"):  # "reps who sold in every country"
         raise Unclear("I cannot pick the members that have every one of something.")
     if phrase.take("trend") and not draft.grain:
         draft.grain = "month"
@@ -63,11 +59,8 @@ def _drop_idle(scene: Scene) -> None:
     for item in phrase.find("field&-sale"):
         word = phrase.before(item, "that|of")
         summed = phrase.before(word).has("across|open|arithmetic") or phrase.find("together|share|percent|occupy")
-        if (
-            "all" in word
-            and (summed or word.has("regardless") or item.has("concept=status"))
-            and not phrase.find("sort|threshold")
-        ):
+        regardless = summed or "regardless" in word or item.has("concept=status")
+        if "all" in word and regardless and not phrase.find("sort|threshold"):
             phrase.remove(item)
     for item in phrase.find("field"):  # "how many buyers (by customer id)" says how to count
         counted = phrase.first("counted")
@@ -80,28 +73,18 @@ def _drop_idle(scene: Scene) -> None:
 def _is_marked(scene: Scene, item: Item, marked: list[Item]) -> bool:
     phrase = scene.phrase
     before, after = phrase.before(item), phrase.after(item)
-    if (
-        item.has("grain|grouped")
-        or after.has("split|cross")
-        or (before.has("cross|versus") and "field" in item and "filter" not in after)
-    ):
+    crossed = before.has("cross|versus") and "field" in item and "filter" not in after
+    if item.has("grain|grouped") or after.has("split|cross") or crossed:
         return True
     if "per" in before and item.has(SALE) and not phrase.find("summary"):
         raise Unclear(f'I cannot tell what is wanted for each "{item.text}".')
     if (before.has("by") and item.has("sale&plural")) or (item.has(SALE) and phrase.find("summary")):
         return False  # in "top reps by orders", the orders are what is counted
-    if (
-        before.has(f"{MARKER}|across")
-        or (before.has("in") and "split" in phrase.before(before))
-        or "each" in phrase.before(item, "of|period|in|filter|distinct|all")
-    ):
+    split = "in" in before and "split" in phrase.before(before)
+    if before.has(f"{MARKER}|across") or split or "each" in phrase.before(item, "of|period|in|filter|distinct|all"):
         return True
-    if (
-        item.has("field&plural&-sale")
-        and "by" in after
-        and "amount" in phrase.after(after, "total")
-        and not phrase.find(RANKED)
-    ):
+    measured = "by" in after and "amount" in phrase.after(after, "total")
+    if item.has("field&plural&-sale") and measured and not phrase.find(RANKED):
         return True  # "customers by profit"
     if _is_all_of_them(scene, before, item):
         phrase.remove(before)

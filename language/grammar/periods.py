@@ -110,6 +110,8 @@ def _read_open_ends(scene: Scene) -> None:
             return days(start, None) | {"opening": True}
         if word.has("after|after_after"):
             return days(end + DAY, None)
+        if word.has("until&in") and (phrase.find("grain|successive|by|per") or scene.choices.perhaps("during")):
+            return item.senses  # "month by month through 2024"
         return days(None, start - DAY if word.has("before|before_after") else end)
 
     def closed(first: Item, second: Item) -> Senses | None:

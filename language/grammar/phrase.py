@@ -51,6 +51,10 @@ class Item:
     def get(self, sense: str) -> Any:
         return self.senses.get(sense)
 
+    def only(self, senses: str) -> Senses:
+        """Those of its senses that are named, as in `a|b`."""
+        return {sense: self.senses[sense] for sense in senses.split("|") if sense in self.senses}
+
     def has(self, test: str) -> bool:
         return any(
             all((self._means(sense, meaning) if meaning else sense in self) == wanted for sense, meaning, wanted in way)

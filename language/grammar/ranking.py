@@ -2,7 +2,7 @@
 
 from .draft import Draft
 from .numbers import whole
-from .phrase import Item, Unclear
+from .phrase import NOTHING, Item, Unclear
 from .scene import Scene
 
 USUAL_LIMIT = 10  # for "top customers", with no number
@@ -14,7 +14,8 @@ def read_ranking(scene: Scene, draft: Draft, reverse: bool = False) -> None:
     """`reverse` is for amounts that grow as the figure falls, such as a loss or a decline."""
     phrase = scene.phrase
     for word in phrase.find("more&han|fewer&han"):  # 第二高
-        word.senses |= {"most" if "more" in word else "least": True} if "ordinal" in phrase.before(word) else {}
+        if "ordinal" in phrase.before(word):
+            word.senses["most" if "more" in word else "least"] = True
     # "First" is a place in "ranked first", and only a direction in "the first five".
     places = phrase.find("ordinal&-top") or ([] if phrase.find("most|least|number") else phrase.find("ordinal"))
     words = phrase.find("most|least|top|ordinal")
@@ -50,11 +51,8 @@ def _check_single(scene: Scene, draft: Draft, words: list[Item]) -> None:
     keys = {phrase.after(word, "-amount&-most&-least").get("amount") for word in phrase.find("most|least")} - {None}
     top, least = phrase.first("top&-ordinal"), phrase.first("least")
     turned = top and least and phrase.between(top, least).find("verb&-with|comma|stop|inside")
-    asks_goods = (
-        phrase.items[0].has("what")
-        and phrase.after(phrase.items[0]).has("verb")
-        and phrase.items[-1 - ("stop" in phrase.items[-1])].has("actor=customer")
-    )
+    first, last = phrase.first("-stop"), next(reversed(phrase.find("-stop")), NOTHING)
+    asks_goods = "what" in first and "verb" in phrase.after(first) and last.has("actor=customer")  # "what did X buy"
     if len(keys) > 1 or turned or (asks_goods and scene.names.concept_of(draft.subject or "") == "customer"):
         raise Unclear("The question holds two steps, and I cannot tell how they fit together.")
     if all(word.has("ordinal&top") for word in words) and words and not phrase.find("amount"):

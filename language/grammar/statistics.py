@@ -6,7 +6,10 @@ from .phrase import NOTHING, Item, Unclear
 from .scene import SALE, Measure, Scene
 
 # What may stand between "average" and its amount.
-PASSED = f"{ADJECTIVES}|grain|{NOUN}|unit|per|each|in|verb|count|comma|open|close|number&spelt|filler&han&-stop|actor&-amount|statistic"
+PASSED = (
+    f"{ADJECTIVES}|grain|{NOUN}|unit|per|each|in|verb|count|comma|open|close|number&spelt|filler&han&-stop|"
+    "actor&-amount|statistic"
+)
 
 
 def read_statistics(scene: Scene) -> None:

@@ -10,42 +10,44 @@ MODIFIERS = "filter|threshold|period|number|hint|implied|all|distinct|label|tota
 
 
 def named_subject(scene: Scene, bare: list[Item]) -> Item:
+    """`bare` are the nouns that no "by" or "each" has claimed."""
     phrase = scene.phrase
-    ranked = phrase.find(RANKED)
-    for item in bare:
-        word = phrase.before(item, f"{MODIFIERS}|{RANKED}")
-        passed = phrase.between(word, item)
-        # "What were Furniture orders worth" and "what did Lee bill" ask for no list.
-        asks_amount = passed.find("verb|implied") and not passed.find(RANKED) and phrase.find("amount|hint")
-        is_verb = passed.find("verb") and not ranked and "plural" not in item
-        if word.has("which|what") and not asks_amount and not is_verb and not ("filler" in item and passed.items):
-            return item
     plain = [item for item in bare if "filler" not in item or phrase.before(item).has(f"{RANKED}|number")]
-    for item in plain:
-        if phrase.before(item, MODIFIERS).has(RANKED):
-            return item
-    # Last come the nouns that only carry a value, as "customers" does in "sales to corporate customers".
-    plain.sort(
-        key=lambda item: (
-            "unit" in item and "amount" in phrase.after(item),
-            item.has(SALE),
-            "filter" in phrase.before(item),
-        )
-    )
-    if not plain or (phrase.find("counted") and not ranked):
-        return NOTHING
-    if ranked:
-        grouped = phrase.find(MARKER) and not phrase.find("amount")
-        return NOTHING if plain[0].has(SALE) and grouped else plain[0]
-    picked = (
-        phrase.find("threshold|history")
-        or (phrase.find("who") and not phrase.find("amount"))
-        or (phrase.find("rise|fall") and phrase.find("with|possessive&han"))
-    )
-    listed = (
-        phrase.find("which") or not phrase.find("amount&-implied|share|percent|occupy|rate") or phrase.find("rise|fall")
-    )
-    return plain[0] if picked and listed else NOTHING
+    asked = [item for item in bare if _is_asked_for(scene, item)]
+    ranked = [item for item in plain if phrase.before(item, MODIFIERS).has(RANKED)]
+    if asked or ranked or not plain:
+        return next(iter(asked + ranked), NOTHING)
+
+    def backdrop(item: Item) -> tuple[bool, ...]:
+        """The year of 年销售额, the orders, and the customers of "corporate customers" are the least likely."""
+        return "unit" in item and "amount" in phrase.after(item), item.has(SALE), "filter" in phrase.before(item)
+
+    likeliest = min(plain, key=backdrop)
+    if phrase.find(RANKED):
+        is_counted = likeliest.has(SALE) and phrase.find(MARKER) and not phrase.find("amount")
+        return NOTHING if is_counted else likeliest
+    return likeliest if _picks_members(scene) else NOTHING
+
+
+def _is_asked_for(scene: Scene, item: Item) -> bool:
+    """ "Which region" asks for one. "What were Furniture orders worth" and "what did Lee bill" ask for no list."""
+    phrase = scene.phrase
+    word = phrase.before(item, f"{MODIFIERS}|{RANKED}")
+    passed = phrase.between(word, item)
+    asks_amount = passed.find("verb|implied") and not passed.find(RANKED) and phrase.find("amount|hint")
+    is_verb = passed.find("verb") and not phrase.find(RANKED) and "plural" not in item
+    return word.has("which|what") and not (asks_amount or is_verb or ("filler" in item and passed.items))
+
+
+def _picks_members(scene: Scene) -> bool:
+    """ "Customers over 5000" and "regions that grew" are lists, with no "which"."""
+    phrase = scene.phrase
+    if phrase.find("counted"):
+        return False
+    if phrase.find("rise|fall") and phrase.find("with|possessive&han|threshold|history"):
+        return True
+    picked = phrase.find("threshold|history") or (phrase.find("who") and not phrase.find("amount"))
+    return bool(picked and (phrase.find("which") or not phrase.find("amount&-implied|share|percent|occupy|rate")))
 
 
 def add_unnamed_subject(scene: Scene, draft: Draft, marked: list[Item]) -> None:
@@ -94,14 +96,8 @@ def _ranks_goods(scene: Scene) -> bool:
 def single_sale(scene: Scene, subject: Item) -> Item:
     """The deal of "which account had our biggest deal", which is ranked in place of the accounts."""
     phrase = scene.phrase
-    sales = [phrase.after(word, "filter|period|distinct") for word in phrase.find("most&-many&-han|least&-many&-han")]
-    return next(
-        (
-            sale
-            for sale in sales
-            if sale is not subject
-            and sale.has("sale&-plural|row&-plural")
-            and not phrase.after(sale).has("amount|hint")
-        ),
-        NOTHING,
-    )
+    for word in phrase.find("most&-many&-han|least&-many&-han"):
+        sale = phrase.after(word, "filter|period|distinct")
+        if sale is not subject and sale.has("sale&-plural|row&-plural") and not phrase.after(sale).has("amount|hint"):
+            return sale
+    return NOTHING

@@ -65,7 +65,7 @@ def _read_bounds(scene: Scene) -> None:
     )
     phrase.rewrite("comparator in|of? number", lambda word, _, number: _bound(word["comparator"], number))
     phrase.rewrite("(amount) top number&money", lambda _, number: _bound(">", number))
-    phrase.rewrite(f"number amount|occasions|{NOUN}? comparator_after", trailing)
+    phrase.rewrite(f"number amount|occasions|unit|{NOUN}? comparator_after", trailing)
     phrase.rewrite("negative", mean(bound=("<", (0.0,))))
     phrase.rewrite("positive", mean(bound=(">", (0.0,))))
     phrase.rewrite(f"fraction&number ({DISCOUNT})", lambda number: _bound("in", number))
@@ -121,6 +121,10 @@ def _bounded(scene: Scene, item: Item) -> tuple[Item, Measure | None]:
     if "money" not in item and (noun := phrase.after(item)).has("filter|occasions"):  # "over 200 wins", "3+ times"
         phrase.remove(noun if "occasions" in noun else NOTHING)
         return NOTHING, scene.sales()
+    if (unit := phrase.after(item)).has("unit") and (
+        names := scene.names.senses(scene.names.partial(unit.text)).get("measure")
+    ):
+        return unit, scene.measure(scene.choices.pick(names))  # "over 90 days", where a column counts days
     other = phrase.after(item).has("unit") or phrase.before(item).has("rate")
     if other or ("money" not in item and max(item["bound"][1]) <= SMALL):
         raise Unclear(f'I cannot tell what "{item.text}" is a limit on.')
@@ -139,7 +143,7 @@ def _read_absences(scene: Scene) -> None:
             return discount("in")
         if name.has(f"{SALE}|concept=revenue|concept=units"):
             return {"never": True}
-        return {"filter": Filter(field=scene.field(name), op="blank")} if "field" in name else None
+        return {"filter": Filter(field=scene.field(name), op="blank")} if name.has("field&-concept=status") else None
 
     phrase.rewrite(f"none|blank amount|{NOUN}", lambda _, name: absent(name))
     phrase.rewrite("field verb? blank", lambda name, *_: absent(name))

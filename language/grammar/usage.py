@@ -23,34 +23,42 @@ def _dangles(scene: Scene, draft: Draft, item: Item) -> bool:
     """A word that is often idle, and here promises something that the query lacks."""
     phrase = scene.phrase
     after = phrase.after(item)
-    if "by" in item:  # it must lead to something that was read: "by profit", "by card"
-        target = phrase.after(item, "total|all|of|distinct|sale|soft&-field|what|in")
-        if "amount" in target and phrase.before(item).has("amount") and not draft.groups:
-            return True  # "bookings by number of nights"
-        read = target.has("amount|filter|threshold|dated|actor|each|filler&-hint&-field|how_much")
-        return bool(target) and not read and not (draft.groups and target.has("label|hint"))
+    if "by" in item:
+        return not _leads_somewhere(scene, draft, item)
+    if item.has("who&-field") and draft.limit:
+        return _lacks_person(scene, draft, item)
     if item.has("arithmetic=/&-in|arithmetic=*"):
         return "amount" in phrase.before(item, "close") and after.has("amount|hint")
-    if "each" in item and phrase.touching(item, after):
+    if "each" in item and phrase.touching(item, after):  # "each bottle size", where the size is a number
         return after.has("amount&-han&-implied&-concept=units")
-    if item.has("who&-han&-field") and draft.limit and not phrase.before(item).has("-stop&filler|field|amount|filter"):
-        # It asks for a person, and the ranking is of months, or of products in an earlier sentence.
-        return bool(draft.grain and not draft.by) or (bool(phrase.before(item)) and not _names_people(scene, draft))
-    if item.has("who&han") and draft.limit and not _names_people(scene, draft):
-        return True
-    if "together" in item and draft.subject and draft.subject == draft.grain:
-        return True  # "the best month, both years together"
-    if item.has("whole_of&-in&-across"):
-        return after.has("amount") and not (draft.part or draft.share)  # "out of stock"
-    if not draft.metrics and not draft.filters and draft.subject:  # a plain list
+    if item.has("whole_of&-in&-across"):  # "out of stock"
+        return "amount" in after and not (draft.part or draft.share)
+    if draft.subject and not (draft.metrics or draft.filters):  # "which products sell together"
         return item.has("together|hint=selling&-verb")
-    if "implies" in item and "amount" not in item:
+    if item.has("implies&-amount"):
         return draft.subject is None
-    return "running" in item and bool(draft.grain)
+    # "Cumulative sales by month"; "the best month, both years together".
+    return bool(draft.grain) and ("running" in item or ("together" in item and draft.subject == draft.grain))
 
 
-def _names_people(scene: Scene, draft: Draft) -> bool:
-    return any(scene.names.concept_of(name) in ("customer", "rep") for name in draft.by)
+def _leads_somewhere(scene: Scene, draft: Draft, word: Item) -> bool:
+    """ "By profit" and "by card" were read. "Bookings by number of nights" only seems so."""
+    phrase = scene.phrase
+    target = phrase.after(word, "total|all|of|distinct|sale|soft&-field|what|in")
+    if "amount" in target:
+        return bool(draft.groups) or "amount" not in phrase.before(word)
+    read = target.has("filter|threshold|dated|actor|each|filler&-hint&-field|how_much")
+    return not target or read or (bool(draft.groups) and target.has("label|hint"))
+
+
+def _lacks_person(scene: Scene, draft: Draft, word: Item) -> bool:
+    """ "Who had the best month?" ranks months, and the product of an earlier sentence is nobody either."""
+    before = scene.phrase.before(word)
+    if any(scene.names.concept_of(name) in ("customer", "rep") for name in draft.by):
+        return False
+    if "han" in word or "stop" in before:
+        return True
+    return not before and not draft.by
 
 
 def _is_used(scene: Scene, draft: Draft, item: Item) -> bool:
@@ -65,11 +73,8 @@ def _is_used(scene: Scene, draft: Draft, item: Item) -> bool:
         return "destination" in item and phrase.after(item, "in").has("filter|field")
     if "number" in item:  # "in one number", "the two"
         counts = item["number"] == 1 and phrase.touching(item, noun := phrase.after(item)) and noun.has("field|amount")
-        return (
-            "spelt" in item
-            and not counts
-            and item["number"] in (1, *(len(condition.values) for condition in draft.filters))
-        )
+        sizes = (1, *(len(condition.values) for condition in draft.filters))
+        return "spelt" in item and item["number"] in sizes and not counts
     # A noun that only says whose sales they are: "to corporate customers", "customers in Ohio", "our shops".
     beside = (phrase.before(item, "of|in"), phrase.after(item, "in|with|verb|actor|of|soft"))
     asked = phrase.before(item).has("and|back|that&-han") or ("goods" in item and phrase.before(item).has("in&-from"))

@@ -345,8 +345,8 @@ values:
   shipped: 已发货, 发货
   delivered: 已送达, 已签收, 签收
   pending: 待处理
-  paid: 已付款, 已支付
-  unpaid: 未付款, 未支付
+  paid: 已付款, 已支付, 已回款, 已收款
+  unpaid: 未付款, 未支付, 未回款, 未收款, 没付款, 没回款, 还没付款, 还没回款
   won: 赢单, 已赢单, 成交, 已成交
   lost: 输单, 丢单
   churned: 已流失, 流失

@@ -175,10 +175,10 @@ def test_round_robin_takes_the_agents_in_order():
 
 
 def test_auto_lets_the_model_pick_and_counts_what_that_costs():
-    picks = ["planner", "reviewer", "executor", "writer", "reviewer"]
+    picks = ["planner", "reviewer", "writer", "reviewer"]  # after the wrong pick, the executor speaks unpicked
     answer, server = ask(settings={"speakers": "auto"}, script=picks)
     assert (answer.result.rows, actions(answer).count("pass")) == (ROWS, 1)
-    assert answer.usage["by_agent"]["manager"]["calls"] == len(server.asked("")) == 5
+    assert answer.usage["by_agent"]["manager"]["calls"] == len(server.asked("")) == 4
 
 
 def test_a_wide_table_and_a_long_result_stay_within_5000_tokens():

@@ -51,6 +51,11 @@ FIGURES = {
     "revenue on orders that include a Pine Shelf": lambda s: s[
         s.order_id.isin(s[s["product"] == "Pine Shelf"].order_id)
     ].revenue.sum(),
+    "profit on lines with a quantity over 6": lambda s: s[s.quantity > 6].profit.sum(),
+    "average weekly orders from 2025-01-06 to 2025-02-02": lambda s: (
+        during(s, "2025-01-06", "2025-02-02").order_id.nunique() / 4
+    ),
+    "revenue for March to June 2025 vs 2024": lambda s: during(s, "2024-03-01", "2024-06-30").revenue.sum(),
     "median order value": lambda s: totals(s, "order_id").median(),
     "On average, how many units are in an order?": lambda s: s.quantity.sum() / s.order_id.nunique(),
     "average monthly revenue in 2025": lambda s: year(s, 2025).revenue.sum() / 12,
@@ -93,6 +98,10 @@ LABELS = {
     "which customers have more than 55,000 in sales": lambda s: (
         totals(s, "customer").loc[lambda total: total > 55_000].sort_values(ascending=False).index
     ),
+    "which of the top 5 customers has the lowest profit": lambda s: (
+        totals(s, "customer", "profit")[totals(s, "customer").nlargest(5).index].nsmallest(1).index
+    ),
+    "top 2 products by units, not revenue": lambda s: totals(s, "product", "quantity").nlargest(2).index,
     "利润第二高的产品": lambda s: totals(s, "product", "profit").nlargest(2).index[1:],
     "去年销量前两名的国家": lambda s: totals(year(s, 2025), "country", "quantity").nlargest(2).index,
 }
@@ -129,6 +138,22 @@ def test_a_follow_up_replaces_its_like_and_keeps_the_rest(rows, shop_sales):
     expected = totals(year(shop_sales[shop_sales.region == "West"], 2025), "product", "profit").nlargest(2)
     table = rows("top 2 customers by profit in the East in 2025", "and in the West?", "what about products?")
     assert dict(table) == pytest.approx(expected.to_dict())
+
+
+@pytest.mark.parametrize(
+    ("chat", "whole"),
+    [
+        (("top 3 customers in 2025", "by profit"), "top 3 customers by profit in 2025"),
+        (("profit by region in 2025", "units too"), "profit and units by region in 2025"),
+        (("profit by region in 2025", "in total"), "profit in 2025"),
+        (("profit by region in 2025", "which is lowest?"), "the region with the lowest profit in 2025"),
+        (("profit in the East in 2025", "all regions"), "profit in 2025"),
+        (("profit in March 2025", "and the month before?"), "profit in February 2025"),
+        (("revenue by customer", "only those over 55,000"), "which customers have revenue over 55,000"),
+    ],
+)
+def test_a_follow_up_equals_the_whole_question(rows, chat, whole):
+    assert rows(*chat) == rows(whole)
 
 
 def test_a_whole_question_inherits_nothing(rows):

@@ -22,6 +22,11 @@ from asksales.language.words import words_for
         ("revenue in the East or Online", "different columns"),
         ("top 2 and bottom 2 products", "both ends"),
         ("revenue on 31 February 2025", "2025-02-31"),
+        ("customers who only buy Furniture", "only buy"),
+        ("customers who bought every category", "every one"),
+        ("who had the best month", "who"),
+        ("first order of each customer", "earliest"),
+        ("cash sales", "cash"),
         ("广告带来的销售额", "广告"),
     ],
 )
