@@ -143,6 +143,8 @@ class Names:
         phrases = [fold(text) for text in texts if " " in text and len(fold(text)) > 3]
         if heads := [name for text in phrases for name in self._heads.get(text, ())]:
             return list(dict.fromkeys(heads))  # "net amount" is `Order Net Amount`
+        if "order" in nouns and (amounts := [name for name in partial if self.concept_of(name) == "units"]):
+            return amounts  # "tickets" are no orders where a column counts them
         if "sale" in nouns:
             return self.concept("order")
         return (

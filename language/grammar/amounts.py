@@ -59,6 +59,12 @@ def _read_names(scene: Scene) -> None:
             item.senses = (
                 item.only("plural|sales_word|absolute|bare") | scene.measure(scene.field(item, "measure")).senses
             )
+    for item in scene.phrase.find("countable&sale&plural") if scene.named("units") else ():
+        # Tickets may be a till's orders or a theatre's units.
+        if not any(
+            scene.names.has_part(name, item.text.lower()[:-1]) for name in item["field"]
+        ) and scene.choices.perhaps(item.text):
+            item.senses = scene.units().senses
     for item in scene.phrase.find("counter&-amount&-field&-filter"):
         _read_counter(scene, item)
 

@@ -79,7 +79,13 @@ def _taken_over(scene: Scene, word: Item, target: Item) -> Item:
 def _divides(scene: Scene, target: Item, noun: Item) -> bool:
     """ "Average revenue per store" and "average orders per product" can only be over stores and products."""
     counts = target.has("concept=orders|concept=customers|concept=count|concept=rows")
-    return not scene.phrase.find(f"{SALE}|concept=customer&field") and (counts or noun.has("concept=store|concept=rep"))
+    if scene.phrase.find(f"{SALE}|concept=customer&field"):
+        return False
+    return (
+        counts
+        or noun.has("concept=store|concept=rep")
+        or (not noun.get("concept") and scene.choices.perhaps(noun.text))
+    )
 
 
 def _statistic(scene: Scene, word: Item, measure: Measure, over: Item) -> Measure:

@@ -60,6 +60,7 @@ def add_unnamed_subject(scene: Scene, draft: Draft, marked: list[Item]) -> None:
         phrase.take("when")
     elif _asks_who(scene) and (ranked or not phrase.find("counted|summary")):
         signs = [item.get("implies") or item["actor"] for item in phrase.find("implies") + phrase.find("actor")]
+        signs = ["rep" if sign == "product" else sign for sign in signs]  # "who is the top seller"
         concepts = signs[:1] or ["customer", "rep"]
         if len(concepts) > 1 and not all(map(scene.named, concepts)) and scene.unexplained("dimension"):
             raise Unclear('I cannot tell whom "who" means. Name the column, as in "which customer".')

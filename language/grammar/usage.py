@@ -78,5 +78,5 @@ def _is_used(scene: Scene, draft: Draft, item: Item) -> bool:
     # A noun that only says whose sales they are: "to corporate customers", "customers in Ohio", "our shops".
     beside = (phrase.before(item, "of|in"), phrase.after(item, "in|with|verb|actor|of|soft"))
     asked = phrase.before(item).has("and|back|that&-han") or ("goods" in item and phrase.before(item).has("in&-from"))
-    is_party = item.has(PARTY) and not (draft.part or asked) and bool(draft.metrics)
+    is_party = item.has(PARTY) and not (draft.part or asked or "alias" in item) and bool(draft.metrics)
     return "field" in item and (is_party or any(other.has("filter|threshold") for other in beside))

@@ -187,6 +187,7 @@ senses:
     box, case, bottle, cup, pair, copy, pack, carton, bag, can, jar, crate, pallet, tub, serving, glass, roll, pint
   count_after: count, tally, headcount
   net: net
+  countable: ticket
   unclear: range of
   physical: longest, shortest, heaviest, deepest, thinnest
   too: too, as well, also
@@ -390,9 +391,9 @@ senses:
     series, collection, lineup, menu, catalogue, catalog, assortment, portfolio, branded, brand name, chain, shipped,
     ship, shipping, delivered, paid, closed, close, booked, invoiced, billed, completed, signed, fulfilled, processed,
     dispensed, issued, created, recorded, logged, registered, served, charged, collected, received, filled, settled,
-    sent, dispatched, started, opened, posted, rented, written, group, product range, paying, business
+    sent, dispatched, started, opened, posted, rented, written, group, paying, business
   filler: >-
-    away, stayed, stay at, trim the menu, not numbers, not ids, not codes, not the ids, not the codes, not id,
+    g'day, away, stayed, stay at, trim the menu, not numbers, not ids, not codes, not the ids, not the codes, not id,
     rather than ids, not the numbers, instead of ids, churn check, quick check, sanity check, spot check, eat, eats up,
     blended, portions, the export, this export, we own, who've, etc, etcetera, and so on, chef, hand, wrote, write,
     written, arrived, arrive, on the team, sales floor, if you would, thinking of, cross, incept, seasonal, in here,
@@ -450,56 +451,55 @@ senses:
     driven, fall into, fall under, falls under, fell into, fall within, falling under, sit in, live in, lives in,
     living, reside, residing, situated, headquartered, operate, operating, work, worked, working, employ, employed,
     assigned, allocated, responsible for, in charge of, look after, looks after, looked after, serviced, supported,
-    dealt, do business with, did business with, trade with, traded, buy from, sell to, sold to, shop with, shopped,
-    choose, chose, chosen, opt, opted, pick, picked, prefer, incur, incurred, spend on, shell out, shelled out,
-    fork out, forked out, pay out, paid out, hand over, handed over, give out, gave out, given out, grant, granted,
-    allow, allowed, applied, knock off, knocked off, take off, took off, taken off, left on the table, lying, lie, lies,
-    contributor, effective, actual figure, underlying, relevant, applicable, such, various, several, respective figures,
-    respective totals, stat, statistic, kpi, reading, sum total, pie, the lot, all of it, all of them, whole thing,
-    whole lot, the two of them, the pair of them, the three of them, performer, performing, fared, faring, did it do,
-    doing well, looked, shaping up, shape up, play out, played out, pan out, panned out, w/, b/c, re:, english,
-    in english, in plain english, morning, afternoon, evening, good afternoon, everyone, everybody, please state,
-    state the, dependent, reliant, rely, depend, a, an, the, our, ours, my, we, us, i, me, you, your, it, its, they,
-    them, their, his, her, he, she, this, that, these, those, there, here, is, are, was, were, be, been, being, am, do,
-    does, did, done, doing, have, has, had, having, can, could, would, should, shall, may i, may we, might, must, i'd,
-    i'm, i've, i'll, we've, we'd, we're, you'd, they've, they're, let's, let, what, whats, which, who, whom, whose, how,
-    how big, how large, how high, where, by, as, as a, so, if, but, also, just, only, alone, ever, still, really,
-    actually, exactly, roughly, approximately, about, around, please, pls, plz, kindly, thanks, thank you, thx, ta,
-    cheers, hi, hello, hey, ok, okay, yo, sorry, team, good morning, morning all, quick, quickly, quick one, question,
-    real quick, asap, now, right now, currently, again, show, shown, showing, tell, give, gave, given, giving, gimme,
-    get, got, gotten, getting, see, view, look, look at, look up, looking, looking at, look like, find, find out, know,
-    want, wanna, need, like, love, wonder, curious, check, pull, pull up, fetch, display, list, provide, report,
-    calculate, compute, work out, figure out, determine, identify, put together, putting together, mind, help, remind,
-    confirm, share with me, pls share, please share, can you share, could you share, kindly share, plz share, send me,
-    run, grab, bring, bring in, brought, brought in, bringing, bring up, pull in, pulled in, take, took, take in,
-    took in, taken, taking, rake in, raked in, ring up, rang up, rung up, rack up, racked up, make, made, making,
-    generate, generating, earn, yield, achieve, achieved, come, came, coming, come in, came in, come to, came to,
-    come out, go, goes, went, going, gone, went out, give away, gave away, given away, hand out, handed out, tied up,
-    sit, sits, sitting, stand, stands, end up, ended up, turn out, sell, sold, selling, buy, bought, buying, purchased,
-    purchasing, ordered, ordering, place, placed, placing, handle, handled, handling, manage, managed, managing, owned,
-    offer, offered, carry, carried, use, used, using, pay, book, bill, charge, land, log, serve, process, receive,
-    attribute, attributed, attributable to, belong, belonging, located, based, dated, happen, occur, occurred, appear,
-    exist, feature, involve, involving, cover, consider, counting, counted, measure, measured, expressed, grouped,
-    marked, flagged, labelled, tagged, listed, classed, classified, known, chart, plot, graph, draw, visualise,
-    visualize, table, summary, summarise, summarize, figure, number, numbers, result, answer, data, dataset, data set,
-    file, sheet, spreadsheet, database, books, on record, on file, on the books, system, info, information, detail,
-    stats, metric, column, field, performance, perform, fare, company, companywide, company wide, firm, the business,
-    chain, all time, all-time, overall, in all, at all, whole, entire, full, everything, across the board, in general,
-    history of, period, time frame, timeframe, of all time, inclusive, both days included, both dates included,
-    both included, both inclusive, both days inclusive, both dates inclusive, both ends included, including both days,
-    dates inclusive, including both dates, is fine, is enough, will do, would do, fine, enough, would be great,
-    that's all, if possible, if you can, when you can, when you get a chance, for me, for us, board, board meeting,
-    board deck, board report, board pack, deck, slide, presentation, meeting, boss, cfo, ceo, finance wants,
-    finance needs, asking, asked, ask, prepping, preparing, trying, which one, ones, one of, some, something, anything,
-    thing, way, kind of, sort of, terms, basis, wise, up, out, off, down, back, come back, came back, along, alongside,
-    too, well, either, whether, while, respective, corresponding, associated, overall total, actual, exact, precise,
-    raw, simple, plain, much, very, single, own, same, then, at least once, chronological, chronologically,
-    in date order, ¿, ¡, oldest first, in calendar order, in time order, fit, straight line, line of best fit, linear,
-    least squares, coefficient, relationship, strongly, strong, goods, stuff, merchandise, worldwide, globally,
-    nationwide, in the end, finally, *, any, all, put, keep, drove, drive, deliver, saw, seen, say, able, possible,
-    appreciate, appreciated, interested, regarding, concerning, what about, how about, instead, same for,
-    same thing for, and what about, specifically, specific, particular, namely, purely, solely, strictly, simply, hit,
-    post, turn over
+    dealt, do business with, did business with, trade with, traded, buy from, sell to, sold to, shopped, choose, chose,
+    chosen, opt, opted, pick, picked, prefer, incur, incurred, spend on, shell out, shelled out, fork out, forked out,
+    pay out, paid out, hand over, handed over, give out, gave out, given out, grant, granted, allow, allowed, applied,
+    knock off, knocked off, take off, took off, taken off, left on the table, lying, lie, lies, contributor, effective,
+    actual figure, underlying, relevant, applicable, such, various, several, respective figures, respective totals,
+    stat, statistic, kpi, reading, sum total, pie, the lot, all of it, all of them, whole thing, whole lot,
+    the two of them, the pair of them, the three of them, performer, performing, fared, faring, did it do, doing well,
+    looked, shaping up, shape up, play out, played out, pan out, panned out, w/, b/c, re:, english, in english,
+    in plain english, morning, afternoon, evening, good afternoon, everyone, everybody, please state, state the,
+    dependent, reliant, rely, depend, a, an, the, our, ours, my, we, us, i, me, you, your, it, its, they, them, their,
+    his, her, he, she, this, that, these, those, there, here, is, are, was, were, be, been, being, am, do, does, did,
+    done, doing, have, has, had, having, can, could, would, should, shall, may i, may we, might, must, i'd, i'm, i've,
+    i'll, we've, we'd, we're, you'd, they've, they're, let's, let, what, whats, which, who, whom, whose, how, how big,
+    how large, how high, where, by, as, as a, so, if, but, also, just, only, alone, ever, still, really, actually,
+    exactly, roughly, approximately, about, around, please, pls, plz, kindly, thanks, thank you, thx, ta, cheers, hi,
+    hello, hey, ok, okay, yo, sorry, team, good morning, morning all, quick, quickly, quick one, question, real quick,
+    asap, now, right now, currently, again, show, shown, showing, tell, give, gave, given, giving, gimme, get, got,
+    gotten, getting, see, view, look, look at, look up, looking, looking at, look like, find, find out, know, want,
+    wanna, need, like, love, wonder, curious, check, pull, pull up, fetch, display, list, provide, report, calculate,
+    compute, work out, figure out, determine, identify, put together, putting together, mind, help, remind, confirm,
+    share with me, pls share, please share, can you share, could you share, kindly share, plz share, send me, run, grab,
+    bring, bring in, brought, brought in, bringing, bring up, pull in, pulled in, take, took, take in, took in, taken,
+    taking, rake in, raked in, ring up, rang up, rung up, rack up, racked up, make, made, making, generate, generating,
+    earn, yield, achieve, achieved, come, came, coming, come in, came in, come to, came to, come out, go, goes, went,
+    going, gone, went out, give away, gave away, given away, hand out, handed out, tied up, sit, sits, sitting, stand,
+    stands, end up, ended up, turn out, sell, sold, selling, buy, bought, buying, purchased, purchasing, ordered,
+    ordering, place, placed, placing, handle, handled, handling, manage, managed, managing, owned, offer, offered,
+    carry, carried, use, used, using, pay, book, bill, charge, land, log, serve, process, receive, attribute,
+    attributed, attributable to, belong, belonging, located, based, dated, happen, occur, occurred, appear, exist,
+    feature, involve, involving, cover, consider, counting, counted, measure, measured, expressed, grouped, marked,
+    flagged, labelled, tagged, listed, classed, classified, known, chart, plot, graph, draw, visualise, visualize,
+    table, summary, summarise, summarize, figure, number, numbers, result, answer, data, dataset, data set, file, sheet,
+    spreadsheet, database, books, on record, on file, on the books, system, info, information, detail, stats, metric,
+    column, field, performance, perform, fare, company, companywide, company wide, firm, the business, chain, all time,
+    all-time, overall, in all, at all, whole, entire, full, everything, across the board, in general, history of,
+    period, time frame, timeframe, of all time, inclusive, both days included, both dates included, both included,
+    both inclusive, both days inclusive, both dates inclusive, both ends included, including both days, dates inclusive,
+    including both dates, is fine, is enough, will do, would do, fine, enough, would be great, that's all, if possible,
+    if you can, when you can, when you get a chance, for me, for us, board, board meeting, board deck, board report,
+    board pack, deck, slide, presentation, meeting, boss, cfo, ceo, finance wants, finance needs, asking, asked, ask,
+    prepping, preparing, trying, which one, ones, one of, some, something, anything, thing, way, kind of, sort of,
+    terms, basis, wise, up, out, off, down, back, come back, came back, along, alongside, too, well, either, whether,
+    while, respective, corresponding, associated, overall total, actual, exact, precise, raw, simple, plain, much, very,
+    single, own, same, then, at least once, chronological, chronologically, in date order, ¿, ¡, oldest first,
+    in calendar order, in time order, fit, straight line, line of best fit, linear, least squares, coefficient,
+    relationship, strongly, strong, goods, stuff, merchandise, worldwide, globally, nationwide, in the end, finally, *,
+    any, all, put, keep, drove, drive, deliver, saw, seen, say, able, possible, appreciate, appreciated, interested,
+    regarding, concerning, what about, how about, instead, same for, same thing for, and what about, specifically,
+    specific, particular, namely, purely, solely, strictly, simply, hit, post, turn over
 
 # What fields and metrics are called. The first word is the label.
 nouns:
@@ -536,7 +536,7 @@ nouns:
   order: order, invoice, sales order, purchase order, receipt, ticket, basket, booking, bill, check, contract, po
   sale: sale, transaction, deal, purchase, txn, opportunity, opp, trans, charge, payment, visit, rental, ride, trip
   customer: >-
-    customer, whale, logo, client, account, buyer, shopper, cust, purchaser, subscriber, patient, guest, member,
+    customer, patron, whale, logo, client, account, buyer, shopper, cust, purchaser, subscriber, patient, guest, member,
     company, people
   product: product, description, item, sku, article, prod, menu item, title, model, part
   rep: >-
@@ -551,8 +551,8 @@ nouns:
     store, shop, gym, club, lot, property, clinic, salon, branch, outlet, location, site, dealership, dealer, showroom,
     restaurant, pharmacy, venue, cafe, hotel
   category: >-
-    category, cat, product category, product line, product group, product family, product type, department, dept,
-    family, aisle
+    category, product range, cat, product category, product line, product group, product family, product type,
+    department, dept, family, aisle
   subcategory: subcategory, sub category, subcat, sub cat, subgroup, sub group
   brand: brand, make, marque
   segment: segment, customer segment, customer type, customer group, market segment, client type, account type
