@@ -27,6 +27,7 @@ STAND_INS = {
     "list_price": ("price",),
 }
 LABELS = ("name", "_nm", "desc", "description", "title", "名称")
+OWN_COLUMNS = ("{} count", "{} qty", "{} quantity", "{} sold", "is {}")
 SUFFIXES = {"id", "key", "no", "number", "code", "name", "title", "名称", "姓名", "编号", "编码", "号"}
 JOINTS = {"in", "of", "on", "per", "to", "by", "at", "for", "is", "and", "no", "id", "key"}  # inside a header
 
@@ -143,8 +144,10 @@ class Names:
         phrases = [fold(text) for text in texts if " " in text and len(fold(text)) > 3]
         if heads := [name for text in phrases for name in self._heads.get(text, ())]:
             return list(dict.fromkeys(heads))  # "net amount" is `Order Net Amount`
-        if "order" in nouns and (amounts := [name for name in partial if self.concept_of(name) == "units"]):
-            return amounts  # "tickets" are no orders where a column counts them
+        # "Tickets" are no orders beside a `ticket_count`, and "members" not all customers beside an `is_member`.
+        forms = [form.format(text) for text in texts for form in OWN_COLUMNS if not set(nouns).isdisjoint(ENTITIES)]
+        if own := [name for form in forms for name in self.exact(form) if texts[-1] not in ENTITIES]:
+            return own
         if "sale" in nouns:
             return self.concept("order")
         return (

@@ -1,9 +1,11 @@
 """What code cannot be sure of never becomes a reading that runs."""
 
+import pandas as pd
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from asksales import Assistant
 from asksales.language.ground import ground
 from asksales.language.words import words_for
 
@@ -75,6 +77,22 @@ def test_a_missing_name_is_not_offered_as_the_total(shop):
 def test_near_names_are_told_apart(shop, typed, meant):
     (reading,) = ground(f"revenue in {typed}", shop).readings
     assert reading.calls[0].arguments["filters"] == [{"field": "country", "values": [meant]}]
+
+
+def test_a_column_of_its_own_beats_the_usual_meaning_of_a_noun():
+    sales = pd.DataFrame(
+        {
+            "order_id": ["A1", "A2", "A3"],
+            "order_date": pd.to_datetime(["2025-01-05", "2025-01-06", "2025-01-07"]),
+            "customer": ["Ash", "Birch", "Ash"],
+            "ticket_count": [2, 5, 4],
+            "revenue": [20.5, 50.5, 40.5],
+            "is_member": [True, False, True],
+        }
+    )
+    with Assistant(sales) as assistant:
+        assert assistant.ask("how many tickets in 2025").result.rows == [[11]]
+        assert assistant.ask("revenue from members").result.rows == [[61]]
 
 
 def test_a_forecast_needs_code(shop):

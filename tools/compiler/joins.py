@@ -86,6 +86,10 @@ class Rows:
                 start = self.view.table(link)
                 source = start.outerjoin(source, _matching(keys, _columns(start, join.to_columns)))
                 keys = _columns(start, join.to_columns)
+            if tests and not own and len(keys) == 1:  # only a filter, and IN is quicker than DISTINCT and a join
+                (key,) = _columns(self.table(link), join.to_columns)
+                where.append(key.in_(select(*keys).select_from(source).where(*tests).correlate(None)))
+                continue
             named = [key.label(f"k{index}") for index, key in enumerate(keys)]
             reduced = select(*named, *values).select_from(source).where(*tests).distinct()
             members = reduced.subquery()
