@@ -12,6 +12,7 @@ from ..request_checks import MAX_ROWS
 from .study import Record, Study, field_for, labels
 
 FIRST_TRY = 1000  # members; most answers need fewer
+MARGIN = 3  # times the fewest members that could be enough; rows in Python cost more than another query
 
 
 class Concentration(Study):
@@ -86,10 +87,14 @@ class Concentration(Study):
             if not math.isclose(sum(record[name] or 0 for record in records), whole):
                 raise CannotAnswer(f"{name} does not add up by {self.member}: some count under several members.")
             return records
-        records = self.fetch(query.model_copy(update={"limit": FIRST_TRY}))
-        if len(records) < FIRST_TRY or self._reaches(sum(record[name] or 0 for record in records[:-1]), whole):
-            return records
-        self.statements.pop()
         # The largest 80% of members always make up 80% or more.
-        most = math.ceil(self.analysis.threshold * (everyone + 1)) + 1
-        return self.fetch(query.model_copy(update={"limit": min(most, MAX_ROWS)}))
+        limit, most = FIRST_TRY, min(math.ceil(self.analysis.threshold * (everyone + 1)) + 1, MAX_ROWS)
+        while True:
+            records = self.fetch(query.model_copy(update={"limit": limit}))
+            reached = sum(record[name] or 0 for record in records[:-1])
+            if len(records) < limit or limit >= most or self._reaches(reached, whole):
+                return records
+            self.statements.pop()
+            # No later member is larger than the last one, so at least this many more are needed.
+            smallest = max(records[-1][name] or 0, whole / most / MARGIN)
+            limit = min(most, MARGIN * math.ceil(limit + (whole * self.analysis.threshold - reached) / smallest))
