@@ -14,6 +14,13 @@ Storage = Literal[
     "text", "integer", "float", "real", "boolean", "date", "timestamp", "yyyymmdd", "epoch", "dmy", "mdy", "other"
 ]  # fmt: skip
 
+# The standard metrics that divide one by another.
+RATIOS = {
+    "margin": ("profit", "revenue"),
+    "average_order_value": ("revenue", "orders"),
+    "average_price": ("revenue", "units"),
+}
+
 # What a field or metric stands for, whatever the source calls it. Word lists name these in each language.
 Concept = Literal[
     # things that are counted and grouped by

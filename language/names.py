@@ -226,7 +226,7 @@ class Names:
 
     def nearest(self, names: Iterable[str]) -> list[str]:
         """Of several fields: a label before an id, one that the catalog knows, and then the closest to the sale."""
-        names, fields = list(dict.fromkeys(names)), self.catalog.field_by_name
+        fields = self.catalog.field_by_name
 
         def rank(name: str) -> tuple[bool, bool, bool, int]:
             if name not in fields:
@@ -236,7 +236,9 @@ class Names:
             is_theirs = field.concept not in ENTITIES and any(join.to in self._side_parties for join in path or ())
             return is_id, field.concept is None, is_theirs, len(self.catalog.tables) if path is None else len(path)
 
-        return [name for name in names if rank(name) == min(map(rank, names))]
+        ranks = {name: rank(name) for name in names}
+        best = min(ranks.values(), default=None)
+        return [name for name in ranks if ranks[name] == best]
 
     def concept_of(self, name: str) -> str | None:
         item = self.catalog.metric_by_name.get(name) or self.catalog.field_by_name.get(name)

@@ -8,7 +8,7 @@ from .context import Context
 from .formula import Apply, names_in, parse
 from .plan import Condition, Group, Plan
 from .planning import make_plan
-from .request import Filter, Query
+from .request import Query
 from .terms import Aggregate, row_aggregates_in
 
 
@@ -21,11 +21,6 @@ def describe(query: Query, context: Context) -> str:
 
 def reading(plan: Plan) -> str:
     return " · ".join([*_parts(plan), *_definitions(plan)])
-
-
-def word_filters(filters: Iterable[Filter], context: Context) -> list[str]:
-    """Filters as a reading shows them, with the catalog's defaults."""
-    return _conditions(make_plan(Query(metrics=["rows()"], filters=list(filters)), context).side.conditions)
 
 
 def _parts(plan: Plan, is_nested: bool = False) -> list[str]:

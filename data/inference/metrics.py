@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from ..catalog import Catalog, Concept, Field, Format, Metric
+from ..catalog import RATIOS, Catalog, Concept, Field, Format, Metric
 from .headers import read_header
 
 
@@ -36,11 +36,6 @@ def is_price(field: Field | None) -> bool:
     return amount is not None and amount[0] == "price"
 
 
-RATIOS = {
-    "margin": ("profit", "revenue"),
-    "average_order_value": ("revenue", "orders"),
-    "average_price": ("revenue", "units"),
-}
 SHAPES: dict[str, tuple[Format, Concept]] = {
     "revenue": ("money", "revenue"),
     "gross_revenue": ("money", "gross_revenue"),

@@ -1,5 +1,6 @@
 """Reads ratios and arithmetic, and the glosses in which users define their own words."""
 
+from ...data.catalog import RATIOS
 from ...tools.formula import Apply, parse
 from ..names import fields_in
 from ..words import Senses, is_inert
@@ -7,11 +8,7 @@ from .counts import NOUN
 from .phrase import NOTHING, Item, Unclear, keep, mean
 from .scene import SALE, Measure, Scene
 
-STANDARD_RATIOS = {
-    ("revenue", "orders"): "average_order_value",
-    ("profit", "revenue"): "margin",
-    ("revenue", "units"): "average_price",
-}
+STANDARD_RATIOS = {parts: name for name, parts in RATIOS.items()}
 MINUS = Item(0, 0, "-", {"arithmetic": "-"})
 OPERAND = f"amount|{NOUN}"
 COUNTABLE = f"{SALE}|concept=customer&field|concept=units"  # "per" one of these divides, where "per region" groups
